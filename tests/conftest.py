@@ -1,0 +1,11 @@
+"""Makes the firmware's packages and the shared helpers importable from every test."""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Appended, never put first: the firmware's code.py would shadow the standard library's `code`.
+for folder in (ROOT, ROOT / "lib", ROOT / "tests"):
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
