@@ -1,0 +1,144 @@
+"""The owner's settings.toml, read once at boot. A bad value is noted and its default is used."""
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+PREFIX = "RONDA_"
+NOT_UTF8 = "(not UTF-8)"
+MOST_NAMES = 12
+LONGEST_NAME = 12
+# CircuitPython only knows "; it hands over the quotes that people and word processors also use.
+QUOTES = "'\u2018\u2019\u201c\u201d"
+
+
+class Settings:
+    """One attribute a key. It has no methods, so that this module can be unloaded after use."""
+
+    if TYPE_CHECKING:
+        left_pin: str | None
+        go_pin: str | None
+        right_pin: str | None
+        big_go_pin: str | None
+        ring_pin: str | None
+        ring_power_pin: str | None
+        buzzer_pin: str | None
+        sda_pin: str | None
+        scl_pin: str | None
+        display: str | None
+        ring_pixels: int
+        ring_direction: str
+        ring_order: str
+        ring_milliamps: int
+        brightness: int
+        language: str | None
+        names: tuple[str, ...]
+        mute: bool
+        face_turn: bool
+        game: str | None
+        seats: int
+        options: dict[str, str]
+        faults: list[tuple[str, str]]
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise ValueError
+
+
+def pin(text: str) -> str:
+    name = text.upper().replace("BOARD.", "")
+    require("A" <= name[:1] <= "Z" and not name.strip("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"))
+    return name
+
+
+def number(text: str, least: int, most: int) -> int:
+    require(not text.strip("0123456789") and least <= int(text) <= most)
+    return int(text)
+
+
+def word(text: str, *choices: str) -> str:
+    require(not choices or text.lower() in choices)
+    return text.lower()
+
+
+def switch(text: str) -> bool:
+    on = ("true", "yes", "on", "1")
+    return word(text, "false", "no", "off", "0", *on) in on
+
+
+def colour_order(text: str) -> str:
+    require("".join(sorted(text.upper())) in ("BGR", "BGRW"))
+    return text.upper()
+
+
+def items(text: str) -> list[str]:
+    return [item.strip() for item in text.replace(";", ",").rstrip(",").split(",")]
+
+
+def names(text: str) -> tuple[str, ...]:
+    found = items(text)
+    require(len(found) <= MOST_NAMES)
+    for name in found:
+        # An accent typed as a mark of its own joins the letter before it, and takes no room.
+        letters = [letter for letter in name if not 0x300 <= ord(letter) < 0x370]
+        require(0 < len(letters) <= LONGEST_NAME and len(name) <= 3 * len(letters))
+        require(min(name) >= " ")
+    return tuple(found)
+
+
+def options(text: str) -> dict[str, str]:
+    chosen: dict[str, str] = {}
+    for item in items(text.lower()):
+        key, value = [part.strip() for part in item.split("=")]
+        require(key and value and key not in chosen)
+        chosen[key] = value
+    return chosen
+
+
+def keys(drive: str = "") -> "tuple[tuple[Any, ...], ...]":
+    """Each setting's name, default and parser, then the parser's limits."""
+
+    def language(text: str) -> str:
+        require(text.lower() + ".txt" in os.listdir(drive + "languages"))
+        return text.lower()
+
+    pins = ("left", "go", "right", "big_go", "ring", "ring_power", "buzzer", "sda", "scl")
+    return tuple((part + "_pin", None, pin) for part in pins) + (
+        ("display", None, word, "sh1107", "ssd1306", "none"),
+        ("ring_pixels", 24, number, 12, 60),
+        ("ring_direction", "clockwise", word, "clockwise", "anticlockwise"),
+        ("ring_order", "GRB", colour_order),
+        ("ring_milliamps", 300, number, 100, 2000),
+        ("brightness", 60, number, 5, 100),
+        ("language", None, language),
+        ("names", (), names),
+        ("mute", False, switch),
+        ("face_turn", False, switch),
+        ("game", None, word),
+        ("seats", 6, number, 2, 12),
+        ("options", {}, options),
+    )
+
+
+def read_settings(getenv: "Callable[[str], str | None]", drive: str = "") -> Settings:
+    """Ask for each key once. `drive` is the drive's folder, with its slash, if it is not here."""
+    settings = Settings()
+    settings.faults = []
+    for row in keys(drive):
+        key = PREFIX + row[0].upper()
+        value = row[1]
+        typed = NOT_UTF8  # getenv raises UnicodeError, a ValueError, for any other encoding.
+        try:
+            typed = text = (getenv(key) or "").strip()
+            if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
+                text = text[1:-1].strip()
+            if text:
+                value = row[2](text, *row[3:])
+        except (ValueError, OSError):
+            settings.faults.append((key, typed))
+        setattr(settings, row[0], value)
+    return settings
