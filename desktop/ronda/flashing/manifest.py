@@ -1,0 +1,39 @@
+"""The list, kept on the drive, of what `ronda flash` wrote there.
+
+A file is Ronda's only while it still has a listed digest. So a flash never deletes or overwrites
+a file that the owner added or edited.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS
+
+MANIFEST = ".ronda-files"
+
+# A digest and a path. During a flash a path is listed twice, as it was and as it will be.
+Entry = tuple[str, str]
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def read_manifest(drive: Path) -> set[Entry]:
+    """Skips damaged lines: a file that is not listed is kept, which is the safe mistake."""
+    path = drive / MANIFEST
+    text = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+    entries = re.findall(r"^([0-9a-f]{16}) ([\w ./-]+)$", text, re.MULTILINE)
+    return {(listed, name) for listed, name in entries if _is_firmware_path(name)}
+
+
+def manifest_bytes(entries: Iterable[Entry]) -> bytes:
+    lines = (f"{listed} {name}\n" for listed, name in sorted(entries, key=lambda e: e[::-1]))
+    return "".join(lines).encode()
+
+
+def _is_firmware_path(name: str) -> bool:
+    parts = name.split("/")
+    return name in FIRMWARE_FILES or (parts[0] in FIRMWARE_FOLDERS and ".." not in parts)

@@ -1,0 +1,269 @@
+import errno
+import os
+import shutil
+import sys
+from itertools import count
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from ronda.cli import main
+from ronda.flashing import install, tree
+from ronda.flashing.tree import write_tree
+
+BOOT_OUT = (
+    "Adafruit CircuitPython {} on 2026-05-13; Raspberry Pi Pico with rp2040\r\n"
+    "Board ID:raspberry_pi_pico\r\nUID:E6614103E7452D2F\r\n"
+)
+FIRMWARE = {
+    "code.py": b'"""Starts."""\nimport hw.ring\n',
+    "boot.py": b"quiet = True\n",
+    "hw/ring.py": b"import neopixel\n",
+    "hw/__pycache__/ring.cpython-311.pyc": b"\0",
+    "games/old/dice.py": b"FACES = 6\n",
+    "languages/nb.txt": "øl = skål\n".encode(),
+    "settings.toml": b'RONDA_LANGUAGE = "nb"\n',
+    "decks/house.txt": b"house\n",
+    "decks/other.txt": b"other\n",
+}
+HELLO = b'print("Hello World!")\n'
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def new_drive(path, version="10.2.1"):
+    boot_out = BOOT_OUT.format(version).encode()
+    write_tree(path, {"boot_out.txt": boot_out, "code.py": HELLO, "settings.toml": b""})
+    return path
+
+
+def flash(*arguments):
+    return main(["flash", *map(str, arguments)])
+
+
+@pytest.fixture(autouse=True)
+def firmware(tmp_path, monkeypatch):
+    root = tmp_path / "firmware"
+    write_tree(root, FIRMWARE)
+    monkeypatch.setattr(tree, "firmware_root", lambda: root)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    return root
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return new_drive(tmp_path / "CIRCUITPY")
+
+
+@pytest.fixture
+def refusal(drive, capsys):
+    """Flashes, checks that it was refused with the drive untouched, and gives the message."""
+
+    def refused(*arguments):
+        before = contents(drive)
+        assert flash(*arguments) == 2
+        assert contents(drive) == before
+        return capsys.readouterr().err
+
+    return refused
+
+
+def compiler(folder, header):
+    """A stand-in for mpy-cross, which puts a header before the source."""
+    script = folder / "compiler.py"
+    script.write_text(
+        "import sys\n*_, made, given = sys.argv\n"
+        f"open(made, 'wb').write({header!r} + open(given, 'rb').read())\n",
+        encoding="utf-8",
+    )
+    program = folder / "mpy-cross.cmd"
+    launch = '@"{}" -S "{}" %*' if os.name == "nt" else '#!/bin/sh\nexec "{}" -S "{}" "$@"'
+    program.write_text(launch.format(sys.executable, script), encoding="utf-8")
+    program.chmod(0o755)
+    return program
+
+
+def test_a_new_drive_gets_the_stripped_firmware_and_its_libraries(drive, capsys):
+    assert flash(drive) == 0
+    files = contents(drive)
+    assert files["code.py"] == b"import hw.ring\n"
+    assert b"class NeoPixel" in files["lib/neopixel.py"]
+    for name in ("languages/nb.txt", "settings.toml", "decks/house.txt"):
+        assert files[name] == FIRMWARE[name]
+    assert not any("__pycache__" in name for name in files)
+    output = capsys.readouterr().out
+    assert "raspberry_pi_pico, CircuitPython 10.2.1" in output
+    assert "[6/6] code.py" in output
+
+
+def test_a_second_flash_writes_nothing(drive, monkeypatch, capsys):
+    flash(drive)
+    monkeypatch.delattr(install, "write_verified")
+    assert flash(drive) == 0
+    assert "Already up to date" in capsys.readouterr().out
+
+
+def test_the_owners_files_are_kept(drive):
+    own = {"settings.toml": b"RONDA_MUTE = 1", "decks/mine.txt": b"mine", "lib/other.py": b"x = 1"}
+    write_tree(drive, own)
+    flash(drive)
+    assert own.items() <= contents(drive).items()
+    assert not (drive / "decks/house.txt").exists()
+
+
+def test_each_file_in_the_way_is_backed_up_and_no_backup_is_overwritten(drive):
+    write_tree(drive, {"code.txt": b"runs first", "games": b"not a folder"})
+    flash(drive)
+    (drive / "code.py").write_bytes(b"another program")
+    flash(drive)
+    assert contents(drive / "before-ronda") == {
+        "code.py": HELLO,
+        "code-2.py": b"another program",
+        "code.txt": b"runs first",
+        "games": b"not a folder",
+    }
+
+
+def test_an_update_removes_only_its_own_stale_files(drive, firmware):
+    flash(drive)
+    write_tree(drive, {"games/mine.py": b"mine", "languages/nb.txt": b"edited"})
+    shutil.rmtree(firmware / "games")
+    shutil.rmtree(firmware / "languages")
+    (firmware / "boot.py").write_bytes(b"quiet = False\n")
+    flash(drive)
+    assert [path.name for path in (drive / "games").iterdir()] == ["mine.py"]
+    assert (drive / "languages/nb.txt").read_bytes() == b"edited"
+    assert (drive / "boot.py").read_bytes() == b"quiet=False\n"
+    assert contents(drive / "before-ronda") == {"code.py": HELLO}
+
+
+def test_a_damaged_manifest_cannot_delete_other_files(drive, tmp_path):
+    flash(drive)
+    outside = tmp_path / "outside.txt"
+    outside.write_bytes(b"")
+    (drive / "decks/empty.txt").write_bytes(b"")
+    empty = b"e3b0c44298fc1c14 "
+    lines = [b"\xff\0", empty + b"lib/../../outside.txt", empty + b"decks/empty.txt"]
+    (drive / ".ronda-files").write_bytes(b"\n".join(lines))
+    assert flash(drive) == 0
+    assert outside.exists()
+    assert (drive / "decks/empty.txt").exists()
+
+
+def test_the_next_run_repairs_a_flash_cut_at_any_write(tmp_path, monkeypatch, capsys):
+    flash(new_drive(tmp_path / "whole"))
+    write = install.write_verified
+    for cut in count():
+        drive, writes = new_drive(tmp_path / f"cut-{cut}"), count()
+
+        def unplugged(path, data, writes=writes, cut=cut):
+            if next(writes) < cut:
+                return write(path, data)
+            write(path, data[: len(data) // 2])
+            raise OSError(errno.EIO, "Input/output error")
+
+        with monkeypatch.context() as patch:
+            patch.setattr(install, "write_verified", unplugged)
+            if flash(drive) == 0:
+                break
+        assert "run ronda flash again" in capsys.readouterr().err
+        assert flash(drive) == 0
+        assert contents(drive) == contents(tmp_path / "whole")
+    assert cut > 6
+
+
+def test_the_board_has_no_code_py_to_run_during_an_update(drive, firmware, monkeypatch):
+    flash(drive)
+    (firmware / "boot.py").write_bytes(b"quiet = False\n")
+    write, runnable = install.write_verified, {}
+
+    def watched(path, data):
+        runnable[path.name] = (drive / "code.py").exists()
+        write(path, data)
+
+    monkeypatch.setattr(install, "write_verified", watched)
+    flash(drive)
+    assert runnable == {".ronda-files": True, "boot.py": False, "code.py": False}
+
+
+def test_a_write_that_the_drive_loses_is_caught(drive, monkeypatch, capsys):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: os.ftruncate(descriptor, 1))
+    assert flash(drive) == 2
+    assert "does not read back" in capsys.readouterr().err
+
+
+def test_compiled_files_replace_the_source_and_back(drive, tmp_path):
+    flash(drive)
+    as_source = contents(drive)
+    assert flash(drive, "--mpy-cross", compiler(tmp_path, b"C\x06")) == 0
+    files = contents(drive)
+    assert files["games/old/dice.mpy"] == b"C\x06FACES=6\n"
+    sources = {name for name in files if name.endswith(".py")}
+    assert sources == {"code.py", "boot.py", "before-ronda/code.py"}
+    flash(drive)
+    assert contents(drive) == as_source
+
+
+def test_the_wrong_compiler_is_refused(drive, tmp_path, refusal):
+    assert "MicroPython's" in refusal(drive, "--mpy-cross", compiler(tmp_path, b"M\x06"))
+    assert "cannot run" in refusal(drive, "--mpy-cross", tmp_path / "absent")
+
+
+@pytest.mark.parametrize("version", ["9.2.8", "10.1.4", "10.0.0-beta.2"])
+def test_an_old_circuitpython_is_refused(drive, refusal, version):
+    assert f"has CircuitPython {version}" in refusal(new_drive(drive, version))
+
+
+@pytest.mark.parametrize("version", ["10.2.0", "10.10.0", "11.0.0-alpha.1-7-gabcdef"])
+def test_a_newer_circuitpython_is_accepted(drive, version):
+    assert flash(new_drive(drive, version)) == 0
+
+
+def test_a_folder_that_is_no_drive_is_refused(drive, refusal):
+    assert "not a folder" in refusal(drive / "absent")
+    (drive / "boot_out.txt").write_bytes(b"\xff\xfe\0")
+    assert "does not name a CircuitPython version" in refusal(drive)
+    (drive / "boot_out.txt").unlink()
+    assert "not a CIRCUITPY drive" in refusal(drive)
+    (drive / "INFO_UF2.TXT").touch()
+    assert "bootloader" in refusal(drive)
+
+
+def test_a_full_drive_is_refused(drive, refusal, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=2048))
+    assert "too full" in refusal(drive)
+
+
+def test_a_read_only_drive_is_refused(drive, refusal, monkeypatch):
+    def protected(path, data):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    # Windows calls every folder writable, and only the first write tells.
+    with monkeypatch.context() as patch:
+        patch.setattr(install, "write_verified", protected)
+        assert "read-only" in refusal(drive)
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    assert "read-only" in refusal(drive)
+
+
+def test_a_syntax_error_is_named_before_anything_changes(drive, firmware, refusal):
+    (firmware / "games/new.py").write_bytes(b"x = 1\ndef broken(:\n")
+    assert "games/new.py, line 2" in refusal(drive)
+
+
+def test_the_one_connected_board_is_found(drive, tmp_path, refusal, monkeypatch):
+    def mount(*paths):
+        partitions = [SimpleNamespace(mountpoint=str(path)) for path in paths]
+        monkeypatch.setattr(psutil, "disk_partitions", lambda: partitions)
+
+    mount(tmp_path)
+    assert "no CIRCUITPY drive found" in refusal()
+    mount(tmp_path, drive, new_drive(tmp_path / "second"))
+    assert "several boards" in refusal()
+    mount(tmp_path, drive)
+    assert flash() == 0
+    assert (drive / "hw/ring.py").exists()

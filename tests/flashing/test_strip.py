@@ -1,0 +1,108 @@
+import ast
+import textwrap
+
+import pytest
+
+from ronda.errors import RondaError
+from ronda.flashing.libraries import library_sources
+from ronda.flashing.strip import strip_source
+
+TFT = "adafruit_feather_esp32s3_reverse_tft"
+
+
+def strip(source, filename="module.py"):
+    return strip_source(textwrap.dedent(source), filename)
+
+
+def run(source):
+    names = {}
+    exec(source, names)
+    return names
+
+
+def test_only_the_program_is_left():
+    stripped = strip('''
+        """About the module."""
+        from fractions import Fraction
+        TYPE_CHECKING = False
+        if TYPE_CHECKING:
+            from typing import Callable
+
+        class Seat:
+            """About the class."""
+            number: int
+            sips: int = 2
+
+            def double(self, by: "Callable" = 2, *, share: Fraction = 1) -> Fraction:
+                """About the method."""
+                long_local_name: int = self.sips * by  # A comment.
+                return long_local_name * share
+    ''')
+    for gone in ("About", "TYPE", "Callable", "Fraction", "int", "number", "comment", "long_local"):
+        assert gone not in stripped
+    assert run(stripped)["Seat"]().double(by=3, share=5) == 30
+
+
+def test_the_branch_that_runs_on_the_board_stays():
+    source = """
+        TYPE_CHECKING = False
+        if TYPE_CHECKING:
+            Base = dict
+        else:
+            Base = list
+        try:
+            from typing import Optional
+            checked = True
+        except ImportError:
+            checked = False
+    """
+    names = run(strip(source))
+    assert (names["Base"], names["checked"]) == (list, False)
+
+
+def test_an_import_stays_if_it_is_used_or_passed_on():
+    source = """
+        import os
+        from fractions import Fraction
+        def half() -> Fraction:
+            return Fraction(1, 2)
+    """
+    assert {"os", "Fraction"} <= run(strip(source)).keys()
+    package = "from fractions import Fraction\ndef same(value: Fraction): return value"
+    assert "Fraction" in run(strip(package, "lib/numbers/__init__.py"))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("""f"{names['first']} drinks {sips}" """, "Bjørn drinks 3"),
+        ('f"{{{sips}}}"', "{3}"),
+        ('f"{sips:02x} {sips:>{sips}}"', "03   3"),
+        ("""f"{names['first']!r}" """, "'Bjørn'"),
+    ],
+)
+def test_f_strings_become_format_calls(text, expected):
+    stripped = strip(f"names = dict(first='Bjørn')\nsips = 3\ntext = {text}")
+    assert not any(isinstance(node, ast.JoinedStr) for node in ast.walk(ast.parse(stripped)))
+    assert run(stripped)["text"] == expected
+
+
+def test_only_the_library_modules_that_are_imported_are_shipped():
+    firmware = ["import neopixel, board", "from adafruit_display_text.bitmap_label import Label"]
+    assert sorted(library_sources(firmware, TFT)) == [
+        "lib/adafruit_display_text/__init__.py",
+        "lib/adafruit_display_text/bitmap_label.py",
+        "lib/adafruit_ticks.py",
+        "lib/neopixel.py",
+    ]
+
+
+def test_the_fuel_gauge_driver_goes_only_to_the_board_that_has_one():
+    firmware = ["def gauge():\n import adafruit_max1704x"]
+    assert "lib/adafruit_register/i2c_bits.py" in library_sources(firmware, TFT)
+    assert library_sources(firmware, "raspberry_pi_pico") == {}
+
+
+def test_a_missing_library_is_named():
+    with pytest.raises(RondaError, match="adafruit_absent is not installed"):
+        library_sources(["import adafruit_absent"], TFT)
