@@ -1,0 +1,1 @@
+"""The hardware: one file a part. Nothing else imports a hardware module or a driver."""

@@ -1,0 +1,52 @@
+"""Which pin each part is on: the board's table, with the owner's choices laid over it."""
+
+import board
+import digitalio
+import displayio
+
+from engine.loading import borrow
+from hw.boards import BY_ID
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from microcontroller import Pin
+
+    from box.settings import Settings
+
+SETTABLE = ("big_go", "buzzer", "ring_power", "ring", "sda", "scl", "left", "go", "right")
+EXTRAS = ("big_go", "buzzer")
+
+
+def choose(settings: "Settings") -> "tuple[Any, dict[str, Pin]]":
+    """The board's table, and the pins by part. An unusable choice is added to the faults."""
+    if not hasattr(board, "DISPLAY"):
+        displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
+    with borrow("hw.boards." + BY_ID.get(board.board_id, "unknown")) as table:
+        own = {}
+        for names in (getattr(table, "SPARE_PINS", {}), table.PINS):
+            for part, name in names.items():
+                if hasattr(board, name):
+                    own[part] = getattr(board, name)
+    chosen = {part: getattr(settings, part + "_pin") for part in SETTABLE}
+    chosen = {part: name for part, name in chosen.items() if name}
+    # A refused choice brings the board's own pin back, which may clash in its turn.
+    while True:
+        wanted = {part: getattr(board, name, None) for part, name in chosen.items()}
+        pins = {p: pin for p, pin in own.items() if p not in EXTRAS or pin not in wanted.values()}
+        pins.update(wanted)
+        for part in SETTABLE:
+            if part in chosen and not _usable(pins[part], pins):
+                settings.faults.append(("RONDA_" + part.upper() + "_PIN", chosen.pop(part)))
+                break
+        else:
+            return table, pins
+
+
+def _usable(pin: "Any", pins: "dict[str, Pin]") -> bool:
+    try:
+        digitalio.DigitalInOut(pin).deinit()
+    except (TypeError, ValueError):  # Not a pin, or one that the board itself uses.
+        return False
+    return list(pins.values()).count(pin) == 1

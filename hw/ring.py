@@ -1,0 +1,53 @@
+"""The ring of NeoPixels, behind a current limit."""
+
+import digitalio
+import neopixel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from microcontroller import Pin
+
+    from box.settings import Settings
+
+CHANNEL_MILLIAMPS = 20  # One colour of one pixel, fully on.
+DARK_MILLIAMPS = 1  # One pixel, showing nothing.
+
+
+class Ring:
+    def __init__(self, pin: "Pin", power_pin: "Pin | None", settings: "Settings") -> None:
+        self.count = settings.ring_pixels
+        self.milliamps = settings.ring_milliamps
+        self._step = 1 if settings.ring_direction == "clockwise" else -1
+        self._power = None
+        if power_pin:
+            self._power = digitalio.DigitalInOut(power_pin)
+            self._power.switch_to_output(True)
+        self._pixels = neopixel.NeoPixel(
+            pin, self.count, pixel_order=settings.ring_order, auto_write=False
+        )
+
+    def show(self, frame: "bytes | bytearray") -> None:
+        """Show red, green and blue for each pixel, clockwise. It allocates nothing.
+
+        A frame over the limit is scaled as a whole, so its brightest seat stays the brightest.
+        """
+        allowed = (self.milliamps - self.count * DARK_MILLIAMPS) * 255 // CHANNEL_MILLIAMPS
+        asked = sum(frame)
+        scale = 256 if asked <= allowed else max(allowed, 0) * 256 // asked
+        pixels = self._pixels
+        step = self._step
+        at = 0
+        for index in range(self.count):
+            red, green, blue = frame[at], frame[at + 1], frame[at + 2]
+            pixels[index * step] = (
+                (red * scale >> 8) << 16 | (green * scale & 0xFF00) | blue * scale >> 8
+            )
+            at += 3
+        pixels.show()
+
+    def off(self) -> None:
+        """Blank the ring and cut its power."""
+        self._pixels.fill(0)
+        self._pixels.show()
+        if self._power:
+            self._power.value = False

@@ -1,0 +1,163 @@
+"""Connects every part but the ring. It runs once, and is then unloaded."""
+
+import time
+
+import board
+import busio
+import digitalio
+import microcontroller
+import supervisor
+
+# First, as it brings in the label library, which takes most of the heap to compile.
+from hw.display import Display
+
+# isort: split
+from hw.buttons import GO, LEFT, RIGHT, Buttons
+from hw.clock import Clock
+from hw.store import Store
+from hw.system import System
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from microcontroller import Pin
+
+    from box.settings import Settings
+    from hw.buzzer import Buzzer
+    from hw.parts import Parts
+
+# What a bus or a driver raises when its part, its pull-ups or its library is not there.
+ABSENT = (ImportError, OSError, RuntimeError, ValueError)
+OLED_ADDRESSES = (0x3C, 0x3D)
+GAUGE_TRIES = 3
+
+
+def connect(parts: "Parts", table: "Any", pins: "dict[str, Pin]", settings: "Settings") -> None:
+    parts.clock = Clock()
+    parts.store = Store()
+    parts.system = System()
+    parts.started_by = _started_by()
+    parts.missing = []
+    _connect_buttons(parts, table, pins)
+
+    kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
+    bus = _open_bus(pins)
+    parts.display = None if kind == "none" else _open_display(kind, bus)
+    if kind != "none" and not parts.display:
+        parts.missing.append("display")
+
+    parts.buzzer = None
+    if "buzzer" in pins and not settings.mute:
+        parts.buzzer = _open_buzzer(pins["buzzer"])
+        if not parts.buzzer:
+            parts.missing.append("buzzer")
+
+    parts.battery = None
+    if table.BATTERY == "divider":
+        from hw.divider import Divider
+
+        parts.battery = Divider(pins["battery"], pins["usb_power"])
+    elif table.BATTERY == "gauge" and not _connect_gauge(parts, bus):
+        parts.missing.append("gauge")
+
+
+def _started_by() -> str:
+    reason = supervisor.runtime.run_reason
+    if reason == supervisor.RunReason.SUPERVISOR_RELOAD:
+        return "wake"  # From the sleep that keeps USB alive.
+    if reason != supervisor.RunReason.STARTUP:
+        return "power"  # An edit on the drive. The chip still tells of its last real reset.
+    try:
+        import alarm
+    except ImportError:
+        pass
+    else:
+        if alarm.wake_alarm:
+            return "brownout" if isinstance(alarm.wake_alarm, alarm.time.TimeAlarm) else "wake"
+    hung = microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+    return "hang" if hung else "power"
+
+
+def _connect_buttons(parts: "Parts", table: "Any", pins: "dict[str, Pin]") -> None:
+    active_high = [getattr(board, name) for name in table.ACTIVE_HIGH]
+    no_wake = [getattr(board, name) for name in table.NO_WAKE]
+    wired = [
+        (pins[part], pins[part] in active_high, button)
+        for part, button in (("left", LEFT), ("go", GO), ("right", RIGHT), ("big_go", GO))
+        if part in pins
+    ]
+    # keypad says nothing of a key that is already down, so read this one directly.
+    level = pins["right"] in active_high
+    with digitalio.DigitalInOut(pins["right"]) as right:
+        right.switch_to_input(digitalio.Pull.DOWN if level else digitalio.Pull.UP)
+        time.sleep(0.001)  # For the pull to charge a long wire.
+        parts.right_held = right.value == level
+    parts.buttons = Buttons(wired)
+    parts.wake_buttons = [(pin, level) for pin, level, _ in wired if pin not in no_wake]
+
+
+def _open_bus(pins: "dict[str, Pin]") -> "busio.I2C | None":
+    if "scl" not in pins or "sda" not in pins:
+        return None
+    try:
+        # board.I2C() runs at 100 kHz, where an OLED takes four times as long to draw.
+        return busio.I2C(pins["scl"], pins["sda"], frequency=400_000)
+    except ABSENT as error:
+        print("I2C:", error)
+        return None
+
+
+def _open_display(kind: str, bus: "busio.I2C | None") -> "Display | None":
+    if kind == "built_in":
+        built_in = getattr(board, "DISPLAY", None)
+        if not built_in:
+            return None
+        built_in.auto_refresh = False
+        return Display(built_in)
+    if not bus:
+        return None
+    for address in OLED_ADDRESSES:
+        try:
+            return Display(_open_oled(kind, bus, address))
+        except ABSENT as error:
+            print("Display:", error)
+    return None
+
+
+def _open_oled(kind: str, bus: busio.I2C, address: int) -> "Any":
+    from i2cdisplaybus import I2CDisplayBus
+
+    if kind == "sh1107":
+        from adafruit_displayio_sh1107 import SH1107 as Driver  # noqa: N811
+    else:
+        from adafruit_displayio_ssd1306 import SSD1306 as Driver  # noqa: N811
+    link = I2CDisplayBus(bus, device_address=address)
+    return Driver(link, width=128, height=64, auto_refresh=False)
+
+
+def _open_buzzer(pin: "Pin") -> "Buzzer | None":
+    try:
+        from hw.buzzer import Buzzer
+
+        return Buzzer(pin)
+    except ABSENT as error:
+        print("Buzzer:", error)
+        return None
+
+
+def _connect_gauge(parts: "Parts", bus: "busio.I2C | None") -> bool:
+    """Whether the gauge answers. One that does not is kept, and asked again at each reading."""
+    if not bus:
+        return False
+    try:
+        from hw.gauge import Gauge
+    except ImportError as error:
+        print("Gauge:", error)
+        return False
+    parts.battery = gauge = Gauge(bus)
+    for _ in range(GAUGE_TRIES):
+        if gauge.connect():
+            return True
+        time.sleep(0.1)
+    return False

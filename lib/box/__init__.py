@@ -1,0 +1,1 @@
+"""The box as an appliance: the main loop, settings, and when to save, dim and sleep."""

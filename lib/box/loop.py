@@ -1,0 +1,116 @@
+"""The main loop: one pass after another, none of which waits, and a way back from a crash."""
+
+import gc
+
+from box.catalog import Catalog
+from box.journal import Journal
+from box.power import Power
+from engine.loading import borrow
+from ui.app import App
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from box.settings import Settings
+    from hw.parts import Parts
+
+# A save can block for 400 ms. It waits for a lull, but must be done within 2 s of the change.
+LULL_MS = 500
+OVERDUE_MS = 1_400
+# Two crashes set the save aside. If they go on with nobody pressing, starting again won't help.
+MOST_CRASHES_IN_A_ROW = 3
+
+
+class Box:
+    def __init__(self, parts: "Parts", settings: "Settings") -> None:
+        self.parts = parts
+        self.settings = settings
+        self.journal = Journal(parts.store)
+        self.app = App(parts, settings, Catalog())
+        self.power = Power(parts, self.app, settings.brightness)
+        self.testing_wiring = False
+        self._unsaved_ms = 0
+        self._crashes = 0
+
+    def run(self) -> None:
+        """Play until it is time to sleep, then sleep."""
+        self.parts.clock.rest()
+        try:
+            self._play_through_crashes()
+        finally:
+            self.parts.system.stop_watchdog()
+        self.parts.sleep()
+
+    def step(self) -> None:
+        """One pass. At rest, and while only the ring moves, it allocates nothing."""
+        parts, app = self.parts, self.app
+        parts.system.feed_watchdog()
+        elapsed_ms = parts.clock.lap()
+        edge = parts.buttons.poll()
+        if app.changed:
+            self._unsaved_ms += elapsed_ms
+        if edge:
+            self._crashes = 0
+            self.power.touch()
+            app.button(edge)
+        elif app.changed and self._save_is_due():
+            # Only here, just after an empty poll, is no press waiting for its light.
+            self._save()
+        app.tick(elapsed_ms)
+        self.power.tick(elapsed_ms)
+        if not edge:
+            parts.clock.rest()
+
+    def start(self, resume: bool) -> None:
+        """Put up the saved game, or a new start. Presses made meanwhile mean nothing."""
+        self.app.start(self.journal.saved, resume)
+        while self.parts.buttons.poll():
+            pass
+        self._unsaved_ms = 0
+        self.parts.clock.lap()
+
+    def recover(self) -> None:
+        """Come back to the saved game after a crash or a hang."""
+        if self.parts.buzzer:
+            self.parts.buzzer.tone(0)
+        suspect = self.journal.saved
+        set_aside = self.journal.blame()
+        if set_aside:
+            print("Save set aside:", suspect)
+        self.start(resume=True)
+        self.app.notify("save_set_aside" if set_aside else "crashed")
+
+    def _play_through_crashes(self) -> None:
+        crashed = False
+        while True:
+            try:
+                if crashed:
+                    gc.collect()
+                    self.recover()
+                else:
+                    self._begin()
+                while not self.power.wants_sleep:
+                    self.step()
+                self._save()
+                return
+            except Exception as error:  # Not BaseException: a reload and Ctrl-C must get out.
+                crashed = True
+                self._crashes += 1
+                if self._crashes > MOST_CRASHES_IN_A_ROW:
+                    raise
+                self.parts.report(error)
+
+    def _begin(self) -> None:
+        # A method of its own, so that nothing goes on referring to the borrowed module.
+        with borrow("box.startup") as startup:
+            startup.begin(self)
+
+    def _save_is_due(self) -> bool:
+        lull = self.power.idle_ms >= LULL_MS and self.app.at_rest
+        return lull or self._unsaved_ms >= OVERDUE_MS
+
+    def _save(self) -> None:
+        self.journal.save(self.app.pack())
+        self.app.changed = False
+        self._unsaved_ms = 0
+        # Buttons are not scanned during an erase. Counting its time could make a tap a hold.
+        self.parts.clock.lap()

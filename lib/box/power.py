@@ -1,0 +1,66 @@
+"""When to dim, when to warn of the battery, and when to sleep."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hw.parts import Parts
+    from ui.app import App
+
+DIM_MS = 120_000
+SLEEP_MS = 900_000
+READING_MS = 5_000
+LOW_PERCENT = 15
+RECOVERED_PERCENT = 25  # Well clear of low, so that a wavering reading warns only once.
+EMPTY_PERCENT = 3
+# In a row, as a bright frame makes the voltage sag. The reading after the warning shuts down.
+EMPTY_READINGS = 3
+
+
+class Power:
+    def __init__(self, parts: "Parts", app: "App", brightness: int) -> None:
+        self._parts = parts
+        self._app = app
+        self._brightness = brightness
+        self.idle_ms = 0
+        self._unread_ms = 0
+        self._empty_readings = 0
+        self._dim(False)
+
+    @property
+    def wants_sleep(self) -> bool:
+        return self.idle_ms >= SLEEP_MS or self._empty_readings > EMPTY_READINGS
+
+    def touch(self) -> None:
+        """Someone used a button."""
+        self.idle_ms = 0
+
+    def tick(self, elapsed_ms: int) -> None:
+        self.idle_ms += elapsed_ms
+        dim = self.idle_ms >= DIM_MS
+        if dim != self._app.dimmed:
+            self._dim(dim)
+        self._unread_ms += elapsed_ms
+        if self._unread_ms >= READING_MS:
+            self.read_battery()
+
+    def read_battery(self, warn: bool = True) -> None:
+        self._unread_ms = 0
+        parts, app = self._parts, self._app
+        app.battery = percent = parts.battery.percent() if parts.battery else None
+        if percent is None or parts.system.on_usb:
+            self._empty_readings = 0
+            app.battery_low = False
+            return
+        self._empty_readings = self._empty_readings + 1 if percent <= EMPTY_PERCENT else 0
+        if self._empty_readings == EMPTY_READINGS:
+            app.notify("battery_empty")
+        if percent >= RECOVERED_PERCENT:
+            app.battery_low = False
+        elif percent <= LOW_PERCENT and not app.battery_low:
+            app.battery_low = True
+            if warn:
+                app.notify("battery_low")
+
+    def _dim(self, dim: bool) -> None:
+        self._app.dimmed = dim
+        if self._parts.display:
+            self._parts.display.brightness = self._brightness // 5 if dim else self._brightness
