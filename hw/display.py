@@ -1,0 +1,101 @@
+"""The display, as a board on which lines of text, pictures and plain blocks are put up.
+
+Each is one TileGrid with a bitmap of its own. displayio then sends only the area that came or
+went, and composes no pixel of the empty background, which is most of a full refresh's cost.
+"""
+
+import bitmaptools
+import displayio
+from adafruit_display_text.label import Label
+
+from hw.font import Font, Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Display:
+    """Takes over a displayio display whose auto_refresh is off. Every change is sent at once."""
+
+    def __init__(self, raw: "Any") -> None:
+        self.width: int = raw.width
+        self.height: int = raw.height
+        self.flipped = False  # whether what is put up from now on is turned by 180 degrees
+        self._raw = raw
+        self._brightness = 100
+        self._font = Font()
+        self._label = Label(self._font)
+        self._group = raw.root_group = displayio.Group()
+        raw.refresh()
+
+    @property
+    def brightness(self) -> int:
+        """From 0 to 100. Setting it also undoes `off`."""
+        return self._brightness
+
+    @brightness.setter
+    def brightness(self, percent: int) -> None:
+        self._brightness = percent
+        if hasattr(self._raw, "wake"):
+            self._raw.wake()
+        self._raw.brightness = percent / 100
+
+    def off(self) -> None:
+        """Go dark. An OLED still glows at brightness 0, so it is also put to sleep."""
+        self.brightness = 0
+        if hasattr(self._raw, "sleep"):
+            self._raw.sleep()
+
+    def text(self, font: str, text: str) -> displayio.Bitmap:
+        """One line, set by the label and flattened: its own tiles cost 200 bytes a letter."""
+        with open("fonts/" + font + ".bin", "rb") as file:
+            self._font.use(Sheet(file))
+            self._label.text = text
+        line = displayio.Bitmap(self._label.width, self._font.height, 2)
+        for letter in self._label[0]:
+            bitmaptools.blit(line, letter.bitmap, letter.x, 0)
+        self._label.text = ""
+        return line
+
+    def picture(
+        self, sheet: str, name: str, bitmap: "displayio.Bitmap | None" = None
+    ) -> displayio.Bitmap:
+        """A picture from a sheet, blank if it has none of that name."""
+        with open("fonts/" + sheet + ".bin", "rb") as file:
+            pictures = Sheet(file)
+            return pictures.read(pictures.find(name), bitmap)
+
+    def block(self, width: int, height: int) -> displayio.Bitmap:
+        """A rectangle, all in its first colour."""
+        return displayio.Bitmap(width, height, 2)
+
+    def put(
+        self, bitmap: displayio.Bitmap, x: int, y: int, colours: "tuple[int, ...]"
+    ) -> displayio.TileGrid:
+        """Show a bitmap, and return what `repaint` and `remove` know it by."""
+        palette = displayio.Palette(len(colours))
+        for value, colour in enumerate(colours):
+            palette[value] = colour
+        if self.flipped:
+            x, y = self.width - x - bitmap.width, self.height - y - bitmap.height
+        tile = displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=y)
+        tile.flip_x = tile.flip_y = self.flipped
+        self._group.append(tile)
+        self._raw.refresh()
+        return tile
+
+    def repaint(self, tile: "Any", sheet: str, name: str) -> None:
+        """Change a picture for another of its size, with no dark moment in between."""
+        self.picture(sheet, name, tile.bitmap)
+        self._raw.refresh()
+
+    def remove(self, tile: displayio.TileGrid) -> None:
+        self._group.remove(tile)
+        self._raw.refresh()
+
+    def clear(self) -> None:
+        """Remove everything, in one refresh."""
+        while len(self._group):
+            self._group.pop()
+        self._raw.refresh()

@@ -1,0 +1,70 @@
+"""Letters and pictures, read from the drive one cell at a time.
+
+A file in fonts/ is a sheet of equal cells: width, height and bits a pixel (a byte each), the
+length of the index (two bytes, little-endian), the index, and then the cells, row by row.
+"""
+
+import struct
+
+import bitmaptools
+import displayio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+
+class Sheet:
+    """An open sheet. In one of pictures, the index is their names, each between two spaces."""
+
+    def __init__(self, file: "BinaryIO") -> None:
+        self._file = file
+        self.width, self.height, self._bits, length = struct.unpack("<BBBH", file.read(5))
+        self.index = file.read(length)
+        self._start = 5 + length
+        self._cell_bytes = (self.width * self._bits + 7) // 8 * self.height
+
+    def read(self, cell: int, bitmap: "displayio.Bitmap | None" = None) -> displayio.Bitmap:
+        """A cell's pixels, in `bitmap` or else in a new one."""
+        if bitmap is None:
+            bitmap = displayio.Bitmap(self.width, self.height, 1 << self._bits)
+        self._file.seek(self._start + cell * self._cell_bytes)
+        bitmaptools.readinto(bitmap, self._file, self._bits)
+        return bitmap
+
+    def find(self, name: str) -> int:
+        """The cell of the picture with this name, or 0, which is blank."""
+        return self.index[: self.index.find((" " + name + " ").encode()) + 1].count(b" ")
+
+
+class Font:
+    """A fixed-cell font for adafruit_display_text, which keeps no letter in memory.
+
+    A label is done with one glyph before it asks for the next, so the font is its own glyph.
+    """
+
+    ascent = descent = dx = dy = tile_index = width = height = shift_x = 0
+
+    def use(self, sheet: Sheet) -> None:
+        """Read from this sheet, whose index is ranges of code points: first, and one past last."""
+        self._sheet = sheet
+        self._ranges = struct.unpack(f"<{len(sheet.index) // 2}H", sheet.index)
+        self.width = self.shift_x = sheet.width
+        self.height = sheet.height
+
+    def get_bounding_box(self) -> "tuple[int, int]":
+        return self.width, self.height
+
+    def get_glyph(self, code: int) -> "Font":
+        self.bitmap = self._sheet.read(self.cell(code))
+        return self
+
+    def cell(self, code: int) -> int:
+        """Where a letter is. Cell 0 is the box that stands for any that the font lacks."""
+        ranges = self._ranges
+        cell = 1
+        for at in range(0, len(ranges), 2):
+            if ranges[at] <= code < ranges[at + 1]:
+                return cell + code - ranges[at]
+            cell += ranges[at + 1] - ranges[at]
+        return 0

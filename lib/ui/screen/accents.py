@@ -1,0 +1,18 @@
+"""Letters typed as a base and combining accents, turned into the single letters of the fonts."""
+
+
+def compose(text: str) -> str:
+    """The text with its accents joined to their letters, where the fonts have the result."""
+    # In UTF-8 the marks from U+0300 to U+033F, and nothing else, begin with this byte.
+    if b"\xcc" not in text.encode():
+        return text
+    with open("fonts/accents.txt", "rb") as file:
+        table = file.read().decode("utf-8")  # base, mark, result, base, mark, result, ...
+    letters: list[str] = []
+    for letter in text:
+        at = table.find(letters[-1] + letter) if letters and "\u0300" <= letter < "\u0340" else -1
+        if at < 0:
+            letters.append(letter)
+        else:
+            letters[-1] = table[at + 2]
+    return "".join(letters)

@@ -1,0 +1,1 @@
+"""What the files in fonts/ are made from."""
