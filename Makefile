@@ -1,0 +1,33 @@
+# Each target makes the virtual environment first. Pass flags on with ARGS="...".
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+INSTALLED := .venv/installed
+
+.PHONY: sim test lint install
+
+sim: $(INSTALLED)
+	$(BIN)/ronda sim $(ARGS)
+
+test: $(INSTALLED)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: export PYTHONPATH := lib
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(INSTALLED)
+
+# -P keeps this folder off sys.path, where code.py would shadow the standard library's `code`.
+$(INSTALLED): pyproject.toml
+	@$(PYTHON) -I -c "import sys; sys.version_info >= (3, 11) or sys.exit('Ronda needs Python 3.11 or later: try make PYTHON=python3.11')"
+	$(PYTHON) -P -m venv .venv
+	$(BIN)/python -P -m pip install --quiet --editable ".[dev,emulate]"
+	@$(BIN)/python -I -c "open('$@', 'w').close()"
