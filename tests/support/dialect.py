@@ -1,0 +1,131 @@
+"""Finds Python that runs on a computer, or on MicroPython, but not on CircuitPython 10.2.
+
+A value too large for a bytearray or struct.pack is left to the tests that run the code:
+CPython refuses it just as the board does.
+"""
+
+import ast
+import sys
+
+# The standard library's modules that all three boards have.
+ON_THE_BOARD = set(
+    "array atexit binascii builtins collections errno gc hashlib io json math os random re "
+    "select struct sys time traceback warnings zlib".split()
+)
+MISSING_MEMBERS = {
+    "collections": "abc ChainMap Counter defaultdict",
+    "gc": "threshold",
+    "hashlib": "md5 sha1 sha256",
+    "math": "inf isclose log2 tau",
+    "os": "environ makedirs path scandir walk",
+    "random": "Random choices sample shuffle",
+    "struct": "Struct",
+    "sys": "exc_info print_exception",
+    "time": "sleep_ms sleep_us ticks_add ticks_diff ticks_ms ticks_us",
+}
+MISSING_STRING_METHODS = set(
+    "capitalize casefold isalnum ljust removeprefix removesuffix rjust title zfill".split()
+)
+
+
+def is_missing(module, member):
+    return member in MISSING_MEMBERS.get(module, "").split()
+
+
+def is_plainly_a_list(node):
+    if isinstance(node, ast.Call):
+        return ast.unparse(node.func) in ("list", "sorted")
+    return isinstance(node, ast.List | ast.ListComp)
+
+
+class Dialect(ast.NodeVisitor):
+    def __init__(self):
+        self.faults = []
+        self.modules = {}
+        self.type_checking_is_false = False
+
+    def reject(self, node, what):
+        self.faults.append((node.lineno, what))
+
+    def check_name_imported(self, node, name):
+        top, _, rest = name.partition(".")
+        if (top in sys.stdlib_module_names and top not in ON_THE_BOARD) or is_missing(top, rest):
+            self.reject(node, f"no module {name}")
+
+    def generic_visit(self, node):
+        check = getattr(self, "check_" + type(node).__name__.lower(), None)
+        if check:
+            check(node)
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+            for statement in node.orelse:
+                self.visit(statement)
+        else:
+            super().generic_visit(node)
+
+    def check_assign(self, node):
+        self.type_checking_is_false |= ast.unparse(node) == "TYPE_CHECKING = False"
+
+    def check_if(self, node):
+        if ast.unparse(node.test) == "TYPE_CHECKING" and not self.type_checking_is_false:
+            self.reject(node, "TYPE_CHECKING is not set to False in this file")
+
+    def check_import(self, node):
+        for alias in node.names:
+            self.check_name_imported(node, alias.name)
+            self.modules[alias.asname or alias.name] = alias.name
+
+    def check_importfrom(self, node):
+        if not node.level:
+            self.check_name_imported(node, node.module)
+            for alias in node.names:
+                if is_missing(node.module, alias.name):
+                    self.reject(node, f"no {node.module}.{alias.name}")
+
+    def check_attribute(self, node):
+        module = isinstance(node.value, ast.Name) and self.modules.get(node.value.id)
+        if is_missing(module, node.attr):
+            self.reject(node, f"no {module}.{node.attr}")
+
+    def check_call(self, node):
+        if ast.unparse(node.func) == "next" and len(node.args) > 1:
+            self.reject(node, "next() takes no default")
+        if ast.unparse(node.func) == "zip" and node.keywords:
+            self.reject(node, "zip() takes no keywords")
+        if isinstance(node.func, ast.Attribute) and node.func.attr in MISSING_STRING_METHODS:
+            self.reject(node, f"no str.{node.func.attr}")
+
+    def check_functiondef(self, node):
+        if node.name in ("__setattr__", "__delattr__"):
+            self.reject(node, f"{node.name} is never called")
+
+    def check_match(self, node):
+        self.reject(node, "no match statement")
+
+    def check_list(self, node):
+        is_target = isinstance(getattr(node, "ctx", None), ast.Store)
+        if not is_target and any(isinstance(item, ast.Starred) for item in node.elts):
+            self.reject(node, "no * in a list, tuple or set display")
+
+    check_tuple = check_set = check_list
+
+    def check_dict(self, node):
+        if None in node.keys:
+            self.reject(node, "no ** in a dict display")
+
+    def check_formattedvalue(self, node):
+        if any(isinstance(inner, ast.JoinedStr) for inner in ast.walk(node.value)):
+            self.reject(node, "no nested f-string")
+
+    def check_subscript(self, node):
+        stepped = isinstance(node.slice, ast.Slice) and node.slice.step
+        if stepped and not is_plainly_a_list(node.value):
+            self.reject(
+                node, "only a list takes a stepped slice: use list(), reversed() or range()"
+            )
+
+
+def faults_in(source):
+    """Each fault as (line, what is wrong)."""
+    dialect = Dialect()
+    dialect.visit(ast.parse(source))
+    return dialect.faults
