@@ -2,11 +2,12 @@
 
 import gc
 
+from ui.app import App
+
 from box.catalog import Catalog
 from box.journal import Journal
 from box.power import Power
 from engine.loading import borrow
-from ui.app import App
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

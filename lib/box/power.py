@@ -2,8 +2,9 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hw.parts import Parts
     from ui.app import App
+
+    from hw.parts import Parts
 
 DIM_MS = 120_000
 SLEEP_MS = 900_000

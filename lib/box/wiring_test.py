@@ -1,0 +1,144 @@
+"""The wiring test, for a box started with right held down: a page a part, and any button goes on.
+
+The ring and the serial console follow it too, since the fault may be the display.
+"""
+
+from ui.screen.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from box.loop import Box
+
+BUTTONS = (("left", 1), ("go", 2), ("right", 3), ("big", 2))
+LEVEL = 80
+COLOURS = (("red", (LEVEL, 0, 0)), ("green", (0, LEVEL, 0)), ("blue", (0, 0, LEVEL)))
+BEAT_MS = 500
+BEEP_HERTZ = 2000
+# A button squeezed in a bag must not keep the box awake until the battery is flat.
+GIVE_UP_MS = 120_000
+
+
+class _AbandonedError(Exception):
+    """Nobody pressed anything."""
+
+
+def run(box: "Box") -> None:
+    test = _WiringTest(box)
+    box.testing_wiring = True
+    try:
+        test.buttons()
+        test.ring()
+        test.display()
+        test.buzzer()
+        test.battery()
+    except _AbandonedError:
+        pass
+    finally:
+        box.testing_wiring = False
+        if box.parts.buzzer:
+            box.parts.buzzer.tone(0)
+
+
+class _WiringTest:
+    def __init__(self, box: "Box") -> None:
+        self._parts = box.parts
+        self._screen = box.app.screen
+        self._words = box.app.words
+
+    def buttons(self) -> None:
+        wrong = []
+        for done, (name, button) in enumerate(BUTTONS):
+            self._light(range(done + 1))
+            self._show(self._say("press_" + name), "or_go" if name == "big" else "or_skip")
+            if self._wait() != button:
+                wrong.append(self._say(name))
+        if wrong:
+            self._light(())
+            self._show(self._say("buttons_bad") + ": " + ", ".join(wrong))
+        else:
+            self._light(range(self._parts.ring.count))
+            self._show(self._say("buttons_ok"))
+        self._wait()
+
+    def ring(self) -> None:
+        count = self._parts.ring.count
+        self._show(self._say("pixels", total=count), "clockwise")
+        self._wait(lambda beat: self._light((beat % count,)))
+        for name, colour in COLOURS:
+            self._light(range(count), colour)
+            self._show(self._say(name), "colour")
+            self._wait()
+        self._light(())
+
+    def display(self) -> None:
+        if self._screen:
+            self._show(self._say("display"), art=("dice", (1, 2, 3, 4, 5, 6)))
+        else:
+            self._show(self._say("display"), "absent")
+        self._wait()
+
+    def buzzer(self) -> None:
+        buzzer = self._parts.buzzer
+        if not buzzer:
+            self._show(
+                self._say("buzzer"), "absent" if "buzzer" in self._parts.missing else "muted"
+            )
+            self._wait()
+            return
+        self._show(self._say("buzzer"), "beeps")
+        self._wait(lambda beat: buzzer.tone(0 if beat % 2 else BEEP_HERTZ))
+        buzzer.tone(0)
+
+    def battery(self) -> None:
+        percent = self._parts.battery.percent() if self._parts.battery else None
+        if percent is None:
+            self._show(
+                self._say("battery"), "absent" if "gauge" in self._parts.missing else "no_reading"
+            )
+        else:
+            self._show(self._say("battery") + "\n" + self._say("percent", number=percent))
+        self._wait()
+
+    def _say(self, key: str, **values: int) -> str:
+        return self._words.say("test." + key, **values)
+
+    def _light(
+        self,
+        pixels: "range | tuple[int, ...]",
+        colour: "tuple[int, int, int]" = (LEVEL, LEVEL, LEVEL),
+    ) -> None:
+        frame = bytearray(3 * self._parts.ring.count)
+        for pixel in pixels:
+            frame[3 * pixel : 3 * pixel + 3] = bytes(colour)
+        self._parts.ring.show(frame)
+
+    def _show(
+        self, headline: str, body_key: str = "", art: "tuple[str, tuple[int, ...]] | None" = None
+    ) -> None:
+        title = self._say("title")
+        body = self._say(body_key) if body_key else ""
+        print(title + ":", headline, body)
+        if self._screen:
+            hints = ("", self._say("next"), "")
+            self._screen.show(Scene(title, headline, body, art, hints=hints))
+
+    def _wait(self, on_beat: "Callable[[int], None] | None" = None) -> int:
+        """Keep the display and the watchdog going until a button goes down, and return it."""
+        parts = self._parts
+        waited_ms = beats = 0
+        while waited_ms < GIVE_UP_MS:
+            parts.system.feed_watchdog()
+            edge = parts.buttons.poll()
+            if edge > 0:
+                return edge
+            if on_beat and waited_ms >= beats * BEAT_MS:
+                on_beat(beats)
+                beats += 1
+            elapsed_ms = parts.clock.lap()
+            waited_ms += elapsed_ms
+            if self._screen:
+                self._screen.tick(elapsed_ms)
+            parts.clock.rest()
+        raise _AbandonedError
