@@ -55,8 +55,8 @@ def batteries(width: int, height: int, edge: int) -> Pictures:
 
 
 def oled_sheets() -> Iterator[tuple[str, Pictures]]:
-    yield from (("dice", dice(size, tumbles=True)) for size in (48, 24))
-    yield from (("dice", dice(size, hollow=size == 12)) for size in (16, 12, 10))
+    yield from (("dice", dice(size, tumbles=True)) for size in (48, 25))
+    yield from (("dice", dice(size, hollow=size == 12)) for size in (15, 12))
     yield from (("icons", icons(size)) for size in (32, 16))
     yield "cards", cards((36, 50))
     yield "marks", marks(2, 12, "box 0 2 2 2; box 0 5 2 2; box 0 8 2 2")

@@ -17,7 +17,7 @@ PIPS = {
     6: [*_CORNERS, (-1, 0), (1, 0)],
 }
 # A pip's width and the distance between pips, where they must fall on whole pixels.
-_SMALL = {10: (2, 3), 12: (2, 3), 16: (4, 5), 24: (6, 7)}
+_SMALL = {12: (2, 3), 15: (3.3, 4), 22: (4, 6), 25: (5, 7)}
 
 Vector = tuple[float, float, float]
 
@@ -31,8 +31,8 @@ def face(size: int, number: int, hollow: bool = False) -> Image.Image:
         edge = max(1, size // 16)
         pen.box(edge, edge, size - 2 * edge, size - 2 * edge, size / 5.5 - edge)
         pen.colour = WHITE
-    if number == 1 and size > 12:
-        pip *= 4 / 3
+    if number == 1 and size > 22:
+        pip *= 1.4
     for x, y in PIPS[number]:
         pen.disc(size / 2 + x * spacing, size / 2 + y * spacing, pip / 2)
     return pen.image

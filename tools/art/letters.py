@@ -115,10 +115,10 @@ def fonts(folder: Path) -> dict[str, bytes]:
         each(shorten, small),
         each(shorten, each(embolden, each(widen, small)) | read_font(folder, "7x13B")),
         each(embolden, read_font(folder, "9x15")) | read_font(folder, "9x15B"),
-        read_font(folder, "9x18"),
+        each(embolden, read_font(folder, "9x18")) | read_font(folder, "9x18B"),
         large,
         each(embolden, each(double, seven)),
-        each(double, large),
+        each(embolden, each(double, large)),
     )
     return {"{}x{}.bin".format(*face["A"].size): pack_font(face) for face in faces}
 

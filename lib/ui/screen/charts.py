@@ -3,13 +3,14 @@
 They are seldom up, so this module is loaded only while one is.
 """
 
-from ui.screen.flow import paginate, rows, tidy
+from ui.screen import trim
+from ui.screen.flow import fit, paginate, place, rows, tidy
 from ui.screen.layout import Layout
 from ui.screen.pieces import Piece, block, text
 from ui.screen.scene import Scene
 
 # For each display: the height of the words above, a die among the counts, and one in a hand.
-_SIZES = {"oled": (24, 12, 10), "tft": (44, 34, 22)}
+_SIZES = {"oled": (24, 12, 12), "tft": (44, 34, 22)}
 _COUNT_FONTS = {"oled": (9, 15), "tft": (14, 26)}
 
 
@@ -17,33 +18,32 @@ def pages(layout: Layout, scene: Scene) -> "list[list[Piece]]":
     art = scene.art or ()
     tint = layout.tint(scene.accent)
     width = layout.width - layout.gap // 2
-    bottom = layout.height - (layout.gap if scene.place else 0)
-    title, headline, body = tidy(scene.title), tidy(scene.headline), tidy(scene.body)
+    title, headline, body = trim.words(scene)
     top = _SIZES[layout.folder][0]
     if not headline and len(title) * layout.title_font[0] <= width:
         top = layout.title_font[1] + 1
     box = (0, 0, width, top)
-    above = layout.flow((title, headline, ""), box, tint)[1]
+    above = fit(layout, (title, headline, ""), box, tint)[1]
     if len(above) > 1 and headline:
-        above = layout.flow(("", headline, ""), box, tint)[1]
+        above = fit(layout, ("", headline, ""), box, tint)[1]
         body = title + "\n" + body
-    under = (0, top, width, bottom - top)
+    under = (0, top, width, layout.height - top)
     if art[0] == "bars":
         below = _bars(layout, art[1], under, tint)
     else:
         below = [_counts(layout, art[1], art[3], under, tint)] + _hands(layout, art, under, tint)
     lines = rows(body, width, layout.small, layout.quiet)
     if lines:
-        below += [layout.place(page, under) for page in paginate([], lines, [], under[3])]
+        below += [place(layout, page, under) for page in paginate([], lines, [], under[3])]
     both = [
-        layout.place(above[at % len(above)], box) + below[at % len(below)]
+        place(layout, above[at % len(above)], box) + below[at % len(below)]
         for at in range(max(len(above), len(below)))
     ]
-    return layout.finish(scene, both, True)
+    return trim.add(layout, scene, both, "", None)
 
 
 def _die(layout: Layout, name: object, x: int, y: int, size: int, colours: tuple) -> Piece:
-    return layout.picture("dice", name, x, y, size, size, colours)
+    return layout.picture("dice", name, x, y, (size, size), colours)
 
 
 def _counts(layout: Layout, counts: tuple, stress: int, box: tuple, tint: tuple) -> "list[Piece]":
@@ -51,8 +51,6 @@ def _counts(layout: Layout, counts: tuple, stress: int, box: tuple, tint: tuple)
     _, top, width, height = box
     size = _SIZES[layout.folder][1]
     font = _COUNT_FONTS[layout.folder]
-    if size + font[1] > height:
-        font = layout.small
     y = top + (height - size - font[1]) // 2
     pieces = []
     for face, count in enumerate(counts, 1):
@@ -66,27 +64,29 @@ def _counts(layout: Layout, counts: tuple, stress: int, box: tuple, tint: tuple)
 
 
 def _hands(layout: Layout, art: tuple, box: tuple, tint: tuple) -> "list[list[Piece]]":
-    """A line for each hand, its name at the left. A longer name than fits takes more lines."""
+    """A line for each hand, after its name. A name too long for that has the line above."""
     _, top, width, height = box
     size = _SIZES[layout.folder][2]
     font = layout.small
-    to_a_page = height // max(size + 1, font[1])
-    step = height // to_a_page
+    lines_a_page = height // max(size, font[1])
+    step = height // lines_a_page
     found: list[list[Piece]] = []
-    count = 0
+    line = lines_a_page
     for name, dice in art[2]:
-        left = width + 1 - len(dice) * (size + 1)
-        lines = rows(tidy(name), left, font, layout.quiet)
-        for number, (line, _, colours) in enumerate(lines):
-            if count % to_a_page == 0:
-                found.append([])
-            y = top + count % to_a_page * step
-            count += 1
-            found[-1].append(text(0, y + (step - font[1]) // 2, font, line, colours))
-            for at, face in enumerate(() if number else dice):
-                ink = tint if face == art[3] else layout.plain
-                x = left + at * (size + 1)
-                found[-1].append(_die(layout, face, x, y + (step - size) // 2, size, ink))
+        left = width - len(dice) * (size + 1)
+        label = tidy(name)
+        above = int(len(label) * font[0] > left)
+        if line + above >= lines_a_page:
+            found.append([])
+            line = 0
+        found[-1].append(
+            text(0, top + line * step + (step - font[1]) // 2, font, label, layout.quiet)
+        )
+        y = top + (line + above) * step + (step - size) // 2
+        for at, face in enumerate(dice):
+            colours = tint if face == art[3] else layout.plain
+            found[-1].append(_die(layout, face, left + at * (size + 1), y, size, colours))
+        line += 1 + above
     return found
 
 

@@ -1,17 +1,30 @@
-"""Words into lines, and lines into pages. A row is a line with its look: (text, font, colours)."""
+"""Words into lines, and lines into pages.
+
+A row is a line with its look: (text, font, colours, whether it keeps to the top of its box).
+"""
 
 from ui.screen.accents import compose
+from ui.screen.pieces import Piece, text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.screen.layout import Layout
+    from ui.screen.pieces import Box, Size
+
+# What makes one arrangement worse than another. A smaller headline and a longer title cost 1.
+PAGE_COST = 4
+BROKEN_WORD_COST = 8
 
 
-def tidy(text: str) -> str:
+def tidy(words: str) -> str:
     """The text with one cell of the font for each of its characters."""
-    return compose(text).replace("\t", " ").strip(" \n")
+    return compose(words).replace("\t", " ").strip(" \n")
 
 
-def wrap(text: str, columns: int) -> "list[str]":
+def wrap(words: str, columns: int) -> "list[str]":
     """Lines of at most `columns` letters. One that was broken at a space ends with that space."""
     lines = []
-    for rest in text.split("\n"):
+    for rest in words.split("\n"):
         rest = rest.strip(" ")
         while len(rest) > columns:
             space = rest.rfind(" ", 0, columns + 1)
@@ -23,8 +36,8 @@ def wrap(text: str, columns: int) -> "list[str]":
     return lines
 
 
-def rows(text: str, width: int, font: "tuple[int, int]", colours: tuple) -> list:
-    return [(line, font, colours) for line in wrap(text, width // font[0])]
+def rows(words: str, width: int, font: "Size", colours: tuple, at_top: bool = False) -> list:
+    return [(line, font, colours, at_top) for line in wrap(words, width // font[0])]
 
 
 def height_of(lines: list) -> int:
@@ -45,3 +58,55 @@ def paginate(above: list, lines: list, below: list, height: int) -> "list[list]"
             pages.append([])
         pages[-1].append(row)
     return [above + page + below for page in pages]
+
+
+def fit(
+    layout: "Layout", words: "tuple[str, str, str]", box: "Box", tint: tuple
+) -> "tuple[int, list[list]]":
+    """Pages of rows for a box, and their cost, which is 0 for one page with a large headline.
+
+    The headline takes the largest font that leaves room for the body, or else for the title.
+    """
+    width, height = box[2:]
+    title = rows(words[0], width, layout.title_font, tint, True)
+    body = rows(words[2], width, layout.small, layout.quiet)
+    fonts = layout.headline_fonts(words[1])
+    longest = max(map(len, words[1].replace("\n", " ").split(" ")))
+    whole = [font for font in fonts if longest * font[0] <= width]
+    cost = len(title[1:]) + (0 if whole else BROKEN_WORD_COST)
+    for others in (title + body, title):
+        room = height - height_of(others)
+        for font in whole or fonts[-1:]:
+            headline = rows(words[1], width, font, layout.plain)
+            if len(headline) * font[1] <= room:
+                head = title + headline
+                if headline and height_of(head + body[:2]) > height:
+                    pages = [head] + paginate([], body, [], height)
+                else:
+                    pages = paginate(head, body, [], height)
+                cost += fonts.index(font) if headline else 0
+                return cost + PAGE_COST * len(pages[1:]), pages
+    # A list of names: its last line, which says how much, stays on every page.
+    names, _, amount = words[1].rpartition("\n")
+    below = rows(amount, width, fonts[-1], layout.plain)
+    pages = paginate(title, rows(names, width, fonts[-1], layout.plain), below, height)
+    if body:
+        pages += paginate([], body, [], height)
+    return cost + PAGE_COST * len(pages), pages
+
+
+def place(layout: "Layout", page: list, box: "Box") -> "list[Piece]":
+    """Rows in a box: ranged left beside art, or else centred."""
+    x, y, width, height = box
+    spare = height - height_of(page)
+    leading = min(layout.gap // 2, spare // (len(page) + 1))
+    spare -= leading * len(page[1:])
+    pieces = []
+    for line, font, colours, at_top in page:
+        if not at_top:
+            y += spare // 2
+            spare = 0
+        left = x or (width - len(line.rstrip(" ")) * font[0]) // 2
+        pieces.append(text(left, y, font, line, colours))
+        y += font[1] + leading
+    return pieces

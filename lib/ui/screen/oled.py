@@ -11,14 +11,15 @@ class OledLayout(Layout):
     height = 52
     gap = 4
     small = (6, 12)
-    title_font = tuple([6, 12])
-    dice = (48, 24, 16)
+    title_font = (6, 12)
+    dice = (48, 25, 15)
     card = (36, 50)
     icons = (32, 16)
     mark_width = 2
     battery = (12, 7)
     slice_pixels = 3200  # about 30 ms over I2C on an RP2040
     plain = quiet = red_card = (0, 0xFFFFFF)
+    track = 0xFFFFFF
 
     def headline_fonts(self, headline: str) -> "tuple[tuple[int, int], ...]":
         # The largest is for numbers: a whole word in it would take too long to send.

@@ -2,6 +2,11 @@
 
 from collections import namedtuple
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Size = tuple[int, int]
+    Box = tuple[int, int, int, int]  # x, y, width, height
+
 TEXT, PICTURE, BLOCK = 0, 1, 2
 
 # `source` is a font or a sheet of pictures, and `content` the words or the picture's name.
@@ -9,7 +14,7 @@ TEXT, PICTURE, BLOCK = 0, 1, 2
 Piece = namedtuple("Piece", ("x", "y", "width", "height", "kind", "source", "content", "colours"))
 
 
-def text(x: int, y: int, font: "tuple[int, int]", words: str, colours: tuple) -> Piece:
+def text(x: int, y: int, font: "Size", words: str, colours: tuple) -> Piece:
     """A line in the font with that cell size. A space at its end takes no room."""
     width = len(words.rstrip(" ")) * font[0]
     return Piece(x, y, width, font[1], TEXT, f"{font[0]}x{font[1]}", words, colours)
@@ -17,12 +22,3 @@ def text(x: int, y: int, font: "tuple[int, int]", words: str, colours: tuple) ->
 
 def block(x: int, y: int, width: int, height: int, colour: int) -> Piece:
     return Piece(x, y, width, height, BLOCK, "", "", (colour,))
-
-
-def overlap(one: Piece, other: Piece) -> bool:
-    return bool(
-        one.x < other.x + other.width
-        and other.x < one.x + one.width
-        and one.y < other.y + other.height
-        and other.y < one.y + one.height
-    )

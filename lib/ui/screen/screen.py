@@ -1,6 +1,7 @@
 """The screen: brings the display up to date with a scene, a slice of the work at each tick."""
 
 from engine.loading import borrow
+from ui.screen.figures import FRAME_MS, frame
 from ui.screen.pieces import PICTURE, TEXT, Piece
 from ui.screen.scene import REVEAL_MS, Scene
 
@@ -12,8 +13,8 @@ if TYPE_CHECKING:
 
 PAGE_MS = 2000  # a page stays up this long, and LETTER_MS more for each letter on it
 LETTER_MS = 45
-FRAME_MS = 70
 LETTER_PIXELS = 100  # setting a letter takes about as long as sending this many pixels
+_NO_ART = ("",)
 
 
 class Screen:
@@ -29,7 +30,7 @@ class Screen:
         self._wanted: list[Piece] = []
         self._shown: dict[Piece, Any] = {}  # what is on the glass, with the display's handles
         self._drawing = False
-        self._secret = False  # a hidden hand may be on the glass
+        self._hand: tuple | None = None  # a hidden hand that may be on the glass
         self._clock = REVEAL_MS  # how far the animation has come
         self._due = 0  # ms until the next frame or page
         self._charts: Any = None
@@ -60,42 +61,45 @@ class Screen:
             self._open((self._page + 1) % len(self._pages))
 
     def tick(self, elapsed_ms: int) -> None:
-        self._due -= elapsed_ms if self._due > 0 else 0
-        if not self._pages:
-            self._advance(elapsed_ms)
-        elif self._due <= 0:
-            self.turn_page()
+        """Do one slice of the work, if there is any."""
+        self._due = max(0, self._due - elapsed_ms)
+        if self._pages:
+            if not self._due:
+                self.turn_page()
+        elif not self._prepare(elapsed_ms):
+            return
         if self._drawing:
             self._drawing = not self._draw()
             self.busy = self.busy and (self._drawing or not self._pages)
 
-    def _advance(self, elapsed_ms: int) -> None:
-        """Move the animation on, or when it is over lay the scene out."""
+    def _prepare(self, elapsed_ms: int) -> bool:
+        """Take a new scene one step towards its pages. True if the slice has time left to draw."""
         scene = self._scene
-        art = scene.art or ("",)
-        if self._secret and art[0] != "hand" or scene.flipped != self._display.flipped:
-            self._display.clear()
-            self._shown.clear()
-            self._display.flipped = scene.flipped
-            self._secret = self._drawing = False
-            return
-        self._secret = art[0] == "hand"
+        art = scene.art or _NO_ART
         self._clock = 0 if self._clock < 0 else self._clock + elapsed_ms
+        if (self._hand and self._hand != art) or scene.flipped != self._display.flipped:
+            self._display.clear()
+            self._display.flipped = scene.flipped
+            self._shown.clear()
+            self._hand = None
+            return False
+        self._hand = art if art[0] == "hand" else None
         if self._clock < REVEAL_MS:
-            if self._due <= 0:
+            if not self._due:
                 self._due = FRAME_MS - self._clock % FRAME_MS
-                self._wanted = self._layout.frame(art, self._clock)
+                self._wanted = frame(self._layout, art, self._clock // FRAME_MS)
                 self._drawing = True
-        elif art[0] in ("showdown", "bars"):
-            if not self._charts:
-                with borrow("ui.screen.charts") as module:
-                    self._charts = module.pages  # kept only while one chart follows another
-            self._pages = self._charts(self._layout, scene)
-            self._open(0)
-        else:
+            return True
+        if art[0] not in ("showdown", "bars"):
             self._charts = None
-            self._pages = self._layout.pages(scene)
-            self._open(0)
+        elif not self._charts:
+            with borrow("ui.screen.charts") as module:
+                self._charts = module.pages  # kept for as long as one chart follows another
+        self._pages = (
+            self._charts(self._layout, scene) if self._charts else self._layout.pages(scene)
+        )
+        self._open(0)
+        return False
 
     def _open(self, page: int) -> None:
         self._page = page

@@ -25,6 +25,7 @@ class TftLayout(Layout):
     plain = _shades(0xFFFFFF)
     quiet = _shades(0xC8C8C8)
     red_card = (0, 0xFFFFFF, 0xD81828, 0xEC8C94)
+    track = 0x484848
 
     def headline_fonts(self, headline: str) -> "tuple[tuple[int, int], ...]":
         return ((20, 40), (14, 26), (10, 20))

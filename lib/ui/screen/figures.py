@@ -1,0 +1,90 @@
+"""Where dice, cards and large icons stand, at rest and in motion."""
+
+from ui.screen.pieces import Piece, text
+from ui.screen.scene import REVEAL_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from ui.screen.layout import Layout
+    from ui.screen.pieces import Box
+    from ui.screen.scene import Scene
+
+FRAMES = 8  # of a tumbling die, and of a turning card
+FRAME_MS = REVEAL_MS // FRAMES
+
+
+def frame(layout: "Layout", art: tuple, step: int) -> "list[Piece]":
+    """A step of the animation. It depends on how many dice there are, and on no face."""
+    if art[0] == "card":
+        return [layout.picture("cards", "turn" + str(step), 0, 0, layout.card, layout.plain)]
+    # The dice move in turn, so that a step redraws only every other one.
+    turns = [((step + die % 2) // 2 + 3 * die) % FRAMES for die in range(len(art[1]))]
+    return _centred(layout, ["roll" + str(turn) for turn in turns])
+
+
+def choices(
+    layout: "Layout", scene: "Scene", has_words: bool, tint: tuple
+) -> "Iterator[tuple[list[Piece], Box]]":
+    """Each way to show the art, the largest first, with the box that it leaves for words."""
+    art = scene.art or ("",)
+    width = layout.width - layout.gap // 2  # the page bar runs down the right edge
+    height = layout.height - (layout.gap if scene.place else 0)
+    if art[0] == "hand":
+        size = layout.dice[2]
+        x = (width - len(art[1]) * (size + layout.gap // 2)) // 2
+        y = height - size - 1 if scene.headline or scene.body else (height - size) * 2 // 3
+        yield _grid(layout, art[1], size, x, y, 1), (0, 0, width, y - 1)
+    elif art[0] == "dice" and not has_words:
+        yield _centred(layout, art[1]), (0, 0, width, height)
+    else:
+        for pieces in _at_the_side(layout, art, scene.icon, height, tint):
+            x = max(piece.x + piece.width for piece in pieces) + layout.gap
+            if x < width * 5 // 9:
+                yield pieces, (x, 0, width - x, height)
+        if not scene.art:
+            yield [], (0, 0, width, height)
+
+
+def _at_the_side(
+    layout: "Layout", art: tuple, icon: str, height: int, tint: tuple
+) -> "Iterator[list[Piece]]":
+    if art[0] == "dice":
+        count = len(art[1])
+        for down in range(1, 4 if count > 4 else 3):
+            size = layout.dice[down - 1]
+            high = min(down, count) * (size + layout.gap // 2) - layout.gap // 2
+            yield _grid(layout, art[1], size, 0, (layout.height - high) // 2, down)
+    elif art[0] == "card":
+        colours = layout.red_card if art[1][-1] in "HD" else layout.plain
+        yield [layout.picture("cards", art[1], 0, 0, layout.card, colours)]
+    elif art[0] == "bid":
+        font = layout.headline_fonts("12×")[0]
+        y = (height - layout.dice[1] - font[1]) // 2
+        die = _grid(layout, art[2:], layout.dice[1], 0, y + font[1], 1)
+        yield die + [text(0, y, font, str(art[1]) + "×", tint)]
+    elif icon:
+        size = layout.icons[0]
+        yield [layout.picture("icons", icon, 0, (height - size) // 2, (size, size), tint)]
+
+
+def _centred(layout: "Layout", faces: "Sequence") -> "list[Piece]":
+    down = 1 if len(faces) < 3 else 2
+    size = layout.dice[down - 1]
+    space = layout.gap // 2
+    x = (layout.width + space - (len(faces) + down - 1) // down * (size + space)) // 2
+    return _grid(layout, faces, size, x, (layout.height + space - down * (size + space)) // 2, down)
+
+
+def _grid(
+    layout: "Layout", faces: "Sequence", size: int, x: int, y: int, down: int
+) -> "list[Piece]":
+    """Dice in columns of `down`."""
+    step = size + layout.gap // 2
+    return [
+        layout.picture(
+            "dice", face, x + at // down * step, y + at % down * step, (size, size), layout.plain
+        )
+        for at, face in enumerate(faces)
+    ]
