@@ -1,0 +1,1 @@
+"""What every game shares: the table, chance, steps, prompts, undo and the save format."""
