@@ -1,0 +1,92 @@
+"""The CIRCUITPY drive: folders laid over each other, read-only, and blind to case as FAT is."""
+
+import errno
+import os
+import posixpath
+from collections.abc import Iterable
+from pathlib import Path
+from typing import IO, Any
+from weakref import WeakSet
+
+from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, OWNER_ENTRIES, firmware_root
+
+
+def _error(number: int) -> OSError:
+    return OSError(number, os.strerror(number))
+
+
+class Drive:
+    def __init__(self, firmware: Path | None, overlay: Path | None) -> None:
+        self._checkout = None if firmware else firmware_root()
+        self._layers = [layer for layer in (firmware or self._checkout, overlay) if layer]
+        self._listings: dict[str, dict[str, Path]] = {}
+        self._opened: WeakSet[IO[Any]] = WeakSet()
+
+    def remount(self) -> None:
+        """Close what the firmware left open, and take in any files added since."""
+        for file in list(self._opened):
+            file.close()
+        self._listings.clear()
+
+    def find(self, path: str) -> Path | None:
+        folder, name = posixpath.split(self._normal(path))
+        return self._listing(folder).get(name) if name else self._layers[0]
+
+    def locate(self, path: str) -> Path:
+        found = self.find(path)
+        if found is None:
+            raise _error(errno.ENOENT)
+        return found
+
+    def listdir(self, path: str = "") -> list[str]:
+        if not self.locate(path).is_dir():
+            raise _error(errno.ENOENT)
+        return sorted(entry.name for entry in self._listing(self._normal(path)).values())
+
+    def read(self, path: str) -> bytes:
+        """A file's bytes, or none if there is no such file."""
+        found = self.find(path)
+        return found.read_bytes() if found and found.is_file() else b""
+
+    def open(self, path: str, mode: str = "r", encoding: str | None = None) -> IO[Any]:
+        """The board's `open`. It accepts an encoding, and reads text as UTF-8 whatever it is."""
+        if mode.strip("rbt"):
+            raise _error(errno.EROFS)
+        found = self.locate(path)
+        if found.is_dir():
+            raise _error(errno.ENOENT)
+        file = found.open("rb") if "b" in mode else found.open(encoding="utf-8", newline="\n")
+        self._opened.add(file)
+        return file
+
+    @staticmethod
+    def _normal(path: str) -> str:
+        return posixpath.normpath("/" + path.lstrip("/")).lower()
+
+    def _listing(self, folder: str) -> dict[str, Path]:
+        if folder not in self._listings:
+            self._listings[folder] = {
+                entry.name.lower(): entry
+                for source in self._sources(folder)
+                for entry in self._entries(source)
+            }
+        return self._listings[folder]
+
+    def _sources(self, folder: str) -> list[Path]:
+        """The folders on the computer that make up one folder of the drive."""
+        parent, name = posixpath.split(folder)
+        if not name:
+            return self._layers
+        return [
+            entry
+            for source in self._sources(parent)
+            for entry in self._entries(source)
+            if entry.name.lower() == name and entry.is_dir()
+        ]
+
+    def _entries(self, source: Path) -> Iterable[Path]:
+        names = os.listdir(source)
+        if source is self._checkout:
+            shipped = (*FIRMWARE_FILES, *FIRMWARE_FOLDERS, *OWNER_ENTRIES)
+            names = [name for name in names if name in shipped]
+        return (source / name for name in names if name != "__pycache__")

@@ -1,0 +1,7 @@
+"""`micropython`."""
+
+__all__ = ["const"]
+
+
+def const(value: object) -> object:
+    return value

@@ -1,0 +1,48 @@
+"""Watches the running firmware from outside, for what `ronda script` reports about it."""
+
+import importlib
+from typing import Any
+
+
+class Observer:
+    """Follows the `box` that code.py leaves in its globals, from one boot to the next."""
+
+    def __init__(self) -> None:
+        self.box: Any = None
+        self.reporter: Any = None
+        self._last: dict[str, Any] = {"prompt": None, "shown": [], "state": {}, "text": []}
+        self._unreported: list[Any] = []
+
+    def attach(self, box: Any) -> None:
+        if hasattr(box, "app"):
+            self.box = box
+            self.reporter = importlib.import_module("ronda.report").Reporter(box.app)
+
+    def detach(self) -> None:
+        """Keep the last prompt, and those not yet reported, of firmware that has ended."""
+        self._read()
+        self._last["text"] = []
+        self.box = self.reporter = None
+
+    @property
+    def started(self) -> bool:
+        return self.box is not None and self.box.app.prompt is not None
+
+    @property
+    def at_rest(self) -> bool:
+        return bool(self.box.app.at_rest or self.box.testing_wiring)
+
+    @property
+    def drawing(self) -> bool:
+        screen = self.box.app.screen
+        return screen is not None and bool(screen.busy)
+
+    def line(self) -> dict[str, Any]:
+        self._read()
+        shown, self._unreported = self._unreported, []
+        return self._last | {"shown": shown}
+
+    def _read(self) -> None:
+        if self.started:
+            self._last = self.reporter.line()
+            self._unreported += self._last["shown"]

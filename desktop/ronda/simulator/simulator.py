@@ -1,0 +1,276 @@
+"""The box as a test, a script or a page drives it."""
+
+import sys
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any, Self
+
+from PIL import Image
+
+from ronda.errors import RondaError
+from ronda.simulator import commands
+from ronda.simulator.boards import BOARDS, Board
+from ronda.simulator.clock import MS, Clock
+from ronda.simulator.drive import Drive
+from ronda.simulator.machine import Machine
+from ronda.simulator.observer import Observer
+from ronda.simulator.panels import Oled
+from ronda.simulator.record import Record
+from ronda.simulator.signals import PowerCut, Reset
+from ronda.simulator.supervisor import Supervisor
+from ronda.simulator.wiring import BUTTONS
+
+PRESS_MS, HOLD_MS, EDGE_MS = 80, 1000, 50
+# How long to wait for rest: for a first prompt, and then for the prompts to run their course.
+START_LIMIT_MS, REST_LIMIT_MS = 5_000, 120_000
+
+
+class Simulator:
+    """A board with the firmware on its drive, booted and at rest. See docs/script.md."""
+
+    def __init__(
+        self,
+        board: str | Board = "rp2040_oled",
+        seed: int | None = None,
+        drive: Path | str | None = None,
+        settings: Mapping[str, object] | None = None,
+        first_boot: Mapping[str, object] | None = None,
+        firmware: Path | str | None = None,
+        *,
+        missing: Collection[str] = (),
+        held: Collection[str] = (),
+        battery: float = 80,
+        usb: bool = False,
+        nvm: bytes | None = None,
+        record: bool = False,
+        strict: bool = False,
+    ) -> None:
+        if isinstance(board, str) and board not in BOARDS:
+            raise RondaError(f"there is no board {board!r}: use one of {', '.join(BOARDS)}")
+        self.board = BOARDS[board] if isinstance(board, str) else board
+        files = Drive(_folder(firmware), _folder(drive))
+        self._settings = dict(settings or {})
+        self._clock = Clock(lambda: self._supervisor.live(), strides=not (strict or record))
+        self._clock.on_sleep = self._find_box
+        self._clock.on_pause = self._auto_refresh
+        machine = Machine(
+            self.board, self._clock, files, self._settings | {**(first_boot or {})}, seed
+        )
+        self._machine = machine
+        self._observer = Observer()
+        self._supervisor = Supervisor(machine, self._after_code)
+        self.battery, self.nvm, self.missing = machine.battery, machine.nvm, machine.missing
+        self.battery.percent = battery
+        self.missing.update(missing)
+        if nvm is not None:
+            self.nvm.data[: len(nvm)] = nvm
+        machine.strict = strict
+        machine.set_usb(usb)
+        for button in held:
+            self.edge(button, True)
+        if record:
+            self.start_record()
+        self.settle()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._clock.close()
+        self._machine.drive.remount()
+
+    # The commands of `ronda script`.
+
+    def command(self, line: str) -> None:
+        if command := commands.parse(line):
+            getattr(self, command.verb)(*command.arguments)
+
+    def press(self, button: str, ms: int = PRESS_MS) -> None:
+        self.edge(button, True)
+        self.wait(ms)
+        self.edge(button, False)
+        self.settle()
+
+    def hold(self, button: str) -> None:
+        self.press(button, HOLD_MS)
+
+    def down(self, button: str) -> None:
+        self.edge(button, True)
+        self.wait(EDGE_MS)
+
+    def up(self, button: str) -> None:
+        self.edge(button, False)
+        self.wait(EDGE_MS)
+
+    def wait(self, ms: float) -> None:
+        self._clock.run(round(ms * MS))
+
+    def cut(self) -> None:
+        self._reset(PowerCut())
+
+    def shot(self, file: Path | str) -> None:
+        try:
+            self.picture().save(file, format="PNG")
+        except (OSError, ValueError) as error:
+            raise RondaError(f"cannot write the picture: {error}") from error
+
+    def line(self) -> dict[str, Any]:
+        """What `ronda script` prints. Reading it starts `shown` and `error` afresh."""
+        line = self._observer.line() | {"ring": self.ring, "awake": self.awake}
+        if not self.awake:
+            line["text"] = []
+        if self._machine.errors:
+            line["error"] = "\n".join(dict.fromkeys(self._machine.errors))
+            self._machine.errors.clear()
+        return line
+
+    # Finer control, and faults.
+
+    def edge(self, button: str, is_down: bool) -> None:
+        """Move a button with no time passing. "big_go" is the external one."""
+        if button not in BUTTONS:
+            raise RondaError(f"there is no button {button!r}")
+        self._machine.set_button(button, is_down)
+
+    def settle(self) -> None:
+        """Run until the box is at rest, or for as long as it could fairly take."""
+        self._clock.run(START_LIMIT_MS * MS, lambda: self._observer.started or self._is_still())
+        if self._observer.started:
+            self._clock.run(REST_LIMIT_MS * MS, self._is_still)
+
+    def brownout(self) -> None:
+        self._reset(Reset("BROWNOUT"))
+
+    def inject(self, error: BaseException, calls: int = 0) -> None:
+        """Raise this when the clock next runs: in the firmware's sleep, or that many calls on."""
+
+        def fail() -> None:
+            raise error
+
+        def count(frame: FrameType, event: str, _: object) -> None:
+            nonlocal calls
+            running = self._supervisor.interpreter
+            if event == "call" and running and frame.f_builtins is running.builtins:
+                calls -= 1
+                if not calls:
+                    fail()  # Python also removes a profiler that raises.
+
+        self._clock.interrupt((lambda: sys.setprofile(count)) if calls else fail)
+
+    def hang(self) -> None:
+        """Stop the firmware where it is. Only its watchdog or a cut gets it going again."""
+        self._clock.interrupt(self._supervisor.wait)
+        self.wait(0)
+
+    def start_record(self) -> Record:
+        """Note every change of the outputs from now on. Long waits then run every pass."""
+        self._clock.strides = False
+        self._machine.record = Record()
+        self._machine.outputs_changed()
+        return self._machine.record
+
+    @property
+    def usb(self) -> bool:
+        return self._machine.usb
+
+    @usb.setter
+    def usb(self, plugged: bool) -> None:
+        self._machine.set_usb(plugged)
+
+    # What there is to see.
+
+    def picture(self) -> Image.Image:
+        """The display, upright and in RGB. One that is off or missing is black."""
+        self._machine.flush_display()
+        panel = self._machine.panel
+        return panel.picture() if panel else Image.new("RGB", Oled.SIZE)
+
+    @property
+    def brightness(self) -> float:
+        """The display's, from 0 for off to 1."""
+        return self._machine.panel.brightness if self._machine.panel else 0.0
+
+    @property
+    def ring(self) -> list[str]:
+        return self._machine.ring.frame().hex(" ", 3).split()
+
+    @property
+    def ring_powered(self) -> bool:
+        return self._machine.ring.powered
+
+    @property
+    def tone(self) -> int:
+        return self._machine.tone
+
+    @property
+    def serial(self) -> str:
+        return "".join(self._machine.serial)
+
+    @property
+    def now(self) -> int:
+        """Milliseconds since the first power-on."""
+        return self._clock.now // MS
+
+    @property
+    def awake(self) -> bool:
+        return self._machine.awake
+
+    @property
+    def boots(self) -> int:
+        return self._supervisor.boots
+
+    @property
+    def record(self) -> Record | None:
+        return self._machine.record
+
+    @property
+    def box(self) -> Any:
+        return self._observer.box
+
+    @property
+    def reporter(self) -> Any:
+        return self._observer.reporter
+
+    @property
+    def modules(self) -> dict[str, ModuleType]:
+        """The running firmware's `sys.modules`, with code.py as "__main__"."""
+        running = self._supervisor.interpreter
+        return running.modules if running else {}
+
+    def _reset(self, reset: Reset) -> None:
+        self._clock.interrupt(lambda: self._clock.stop(reset))
+        self.wait(0)
+        self.settle()
+
+    def _is_still(self) -> bool:
+        if self._supervisor.idle or not self.awake:
+            return True
+        if not self._observer.started or self._observer.drawing:
+            return False
+        if not all(scanner.settled for scanner in self._machine.state.scanners):
+            return False
+        # The box is never at rest under a button that is held, so do not wait for that.
+        return bool(self._observer.at_rest or self._machine.buttons_down)
+
+    def _find_box(self) -> None:
+        if self._observer.box is None and self._supervisor.interpreter:
+            self._observer.attach(vars(self._supervisor.interpreter.main).get("box"))
+
+    def _auto_refresh(self) -> None:
+        for display in self._machine.state.displays:
+            if display.auto_refresh:
+                display.refresh()
+
+    def _after_code(self) -> None:
+        self._observer.detach()
+        self._machine.settings = self._settings
+
+
+def _folder(path: Path | str | None) -> Path | None:
+    if path is not None and not Path(path).is_dir():
+        raise RondaError(f"{path} is not a folder")
+    return None if path is None else Path(path).resolve()

@@ -1,0 +1,58 @@
+"""How the box is built: the board's standard wiring, changed as its settings describe."""
+
+import runpy
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from ronda.firmware import firmware_root
+from ronda.settings_file import Getenv
+from ronda.simulator.boards import Board
+
+BUTTONS = ("left", "go", "right", "big_go")
+EXTRAS = ("big_go", "buzzer")  # Not fitted if another part needs the pin.
+PARTS = (*EXTRAS, "ring_power", "ring", "sda", "scl", "left", "go", "right")  # Least needed first.
+
+
+@dataclass(frozen=True)
+class Wiring:
+    pins: dict[str, int]  # GPIO numbers, by part.
+    display: str | None
+    ring_pixels: int
+    ring_order: str
+    ring_clockwise: bool
+
+
+@cache
+def _settings_reader() -> Any:
+    return runpy.run_path(str(firmware_root() / "lib" / "box" / "settings.py"))["read_settings"]
+
+
+def wire(board: Board, getenv: Getenv) -> Wiring:
+    settings = _settings_reader()(getenv)
+    standard = {part: board.pins[name] for part, name in board.wiring.items()}
+    moved = {
+        part: board.pins[name]
+        for part in PARTS
+        if (name := getattr(settings, f"{part}_pin")) in board.pins
+    }
+    # Nobody wires two parts to one pin: such a setting is a mistake, and the part stays put.
+    while clashes := [part for part in moved if _is_shared(part, _merge(standard, moved))]:
+        del moved[clashes[0]]
+    display = settings.display or board.display
+    return Wiring(
+        pins=_merge(standard, moved),
+        display=None if display == "none" else display,
+        ring_pixels=settings.ring_pixels,
+        ring_order=settings.ring_order,
+        ring_clockwise=settings.ring_direction == "clockwise",
+    )
+
+
+def _merge(standard: dict[str, int], moved: dict[str, int]) -> dict[str, int]:
+    displaced = [part for part in EXTRAS if standard.get(part) in moved.values()]
+    return {part: pin for part, pin in standard.items() if part not in displaced} | moved
+
+
+def _is_shared(part: str, pins: dict[str, int]) -> bool:
+    return list(pins.values()).count(pins[part]) > 1
