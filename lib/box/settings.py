@@ -86,7 +86,8 @@ def names(text: str) -> tuple[str, ...]:
         # An accent typed as a mark of its own joins the letter before it, and takes no room.
         letters = [letter for letter in name if not 0x300 <= ord(letter) < 0x370]
         require(0 < len(letters) <= LONGEST_NAME and len(name) <= 3 * len(letters))
-        require(min(name) >= " ")
+        # An opening quote or bracket is the remains of a TOML list, which the board cannot read.
+        require(min(name) >= " " and name[0] not in QUOTES + '"[')
     return tuple(found)
 
 
