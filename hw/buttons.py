@@ -1,5 +1,8 @@
 """The buttons, scanned and debounced in the background by keypad."""
 
+import time
+
+import digitalio
 import keypad
 
 TYPE_CHECKING = False
@@ -13,6 +16,16 @@ RIGHT = 3
 # Three scans must agree: an edge is known 6 to 9 ms after the contact settles.
 SCAN_SECONDS = 0.003
 AGREEING_SCANS = 3
+
+
+def is_down(pin: "Pin", level: bool) -> bool:
+    """Read a button that is not being scanned. keypad says nothing of one that starts down."""
+    button = digitalio.DigitalInOut(pin)
+    button.switch_to_input(digitalio.Pull.DOWN if level else digitalio.Pull.UP)
+    time.sleep(0.001)  # For the pull to charge a long wire.
+    down = button.value == level
+    button.deinit()
+    return down
 
 
 class Buttons:

@@ -2,7 +2,8 @@
 
 import time
 
-from adafruit_ticks import ticks_diff, ticks_ms
+from adafruit_ticks import ticks_diff
+from supervisor import ticks_ms
 
 REST_SECONDS = 0.004
 

@@ -4,7 +4,6 @@ import time
 
 import board
 import busio
-import digitalio
 import microcontroller
 import supervisor
 
@@ -12,7 +11,7 @@ import supervisor
 from hw.display import Display
 
 # isort: split
-from hw.buttons import GO, LEFT, RIGHT, Buttons
+from hw.buttons import GO, LEFT, RIGHT, Buttons, is_down
 from hw.clock import Clock
 from hw.store import Store
 from hw.system import System
@@ -87,12 +86,7 @@ def _connect_buttons(parts: "Parts", table: "Any", pins: "dict[str, Pin]") -> No
         for part, button in (("left", LEFT), ("go", GO), ("right", RIGHT), ("big_go", GO))
         if part in pins
     ]
-    # keypad says nothing of a key that is already down, so read this one directly.
-    level = pins["right"] in active_high
-    with digitalio.DigitalInOut(pins["right"]) as right:
-        right.switch_to_input(digitalio.Pull.DOWN if level else digitalio.Pull.UP)
-        time.sleep(0.001)  # For the pull to charge a long wire.
-        parts.right_held = right.value == level
+    parts.right_held = is_down(pins["right"], pins["right"] in active_high)
     parts.buttons = Buttons(wired)
     parts.wake_buttons = [(pin, level) for pin, level, _ in wired if pin not in no_wake]
 

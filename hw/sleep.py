@@ -2,7 +2,7 @@
 
 import time
 
-import digitalio
+from hw.buttons import is_down
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,11 +58,4 @@ def _deep_sleep(buttons: "list[tuple[Pin, bool]]") -> None:
 
 
 def _released(buttons: "list[tuple[Pin, bool]]") -> "list[tuple[Pin, bool]]":
-    released = []
-    for pin, level in buttons:
-        with digitalio.DigitalInOut(pin) as button:
-            button.switch_to_input(digitalio.Pull.DOWN if level else digitalio.Pull.UP)
-            time.sleep(0.001)  # For the pull to charge a long wire.
-            if button.value != level:
-                released.append((pin, level))
-    return released
+    return [button for button in buttons if not is_down(*button)]

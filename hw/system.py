@@ -3,12 +3,16 @@
 import microcontroller
 import supervisor
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from watchdog import WatchDogTimer
+
 HANG_SECONDS = 8  # The most that an RP2040 allows.
 
 
 class System:
     def __init__(self) -> None:
-        self._watchdog: "microcontroller.WatchDogTimer | None" = None
+        self._watchdog: "WatchDogTimer | None" = None
 
     @property
     def on_usb(self) -> bool:

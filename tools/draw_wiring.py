@@ -4,6 +4,7 @@ import runpy
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import Literal
 
 import schemdraw
 import schemdraw.elements as elm
@@ -13,6 +14,8 @@ IMAGES = ROOT / "docs" / "images"
 BOARD_WIDTH = 5.4
 FONT_SIZE = 12
 BUTTON_NAMES = {"left": "left", "go": "GO", "right": "right", "big_go": "big GO (optional)"}
+
+Align = Literal["left", "center", "right"]
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class Sheet:
         for element in elements:
             self.drawing.add(element)
 
-    def text(self, x: float, y: float, text: str, align: str = "center") -> None:
+    def text(self, x: float, y: float, text: str, align: Align = "center") -> None:
         self.add(elm.Label().at((x, y)).theta(0).label(text, halign=align, ofst=0))
 
     def wire(self, *points: tuple[float, float]) -> None:
@@ -110,14 +113,14 @@ def draw_ring(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
         sheet.wire((6.2, supply), (10, supply))
         sheet.add(
             elm.Dot().at((2, enable)),
-            elm.Resistor().at((2, enable)).down(1.6).label("4.7 kΩ"),
+            elm.Resistor().length(1.6).at((2, enable)).down().label("4.7 kΩ"),
         )
         sheet.ground(2, enable - 1.6)
         data = sheet.pin(pins["ring"], 3)
     sheet.add(
         elm.Dot().at((8.8, supply)),
-        elm.Capacitor(polar=True).at((8.8, supply)).down(1.2).label("100 µF"),
-        elm.Resistor().at((6, data)).right(4).label("330 Ω", loc="bottom"),
+        elm.Capacitor(polar=True).length(1.2).at((8.8, supply)).down().label("100 µF"),
+        elm.Resistor().length(4).at((6, data)).right().label("330 Ω", loc="bottom"),
     )
     sheet.ground(8.8, supply - 1.2)
     sheet.wire((0, data), (6, data))
@@ -137,7 +140,7 @@ def draw_oled(sheet: Sheet, pins: dict[str, str]) -> None:
 
 def draw_to_ground(sheet: Sheet, pin: str, part: elm.Element2Term, name: str) -> None:
     y = sheet.pin(pin, 1.4)
-    sheet.add(part.at((0, y)).right(4))
+    sheet.add(part.length(4).at((0, y)).right())
     sheet.ground(4, y)
     sheet.text(4.5, y, name, "left")
 
@@ -145,8 +148,8 @@ def draw_to_ground(sheet: Sheet, pin: str, part: elm.Element2Term, name: str) ->
 def draw_buzzer(sheet: Sheet, pin: str) -> None:
     y = sheet.pin(pin, 1.6)
     sheet.add(
-        elm.Resistor().at((0, y)).right(2.5).label("220 Ω"),
-        elm.Crystal().at((2.5, y)).right(1.5),
+        elm.Resistor().length(2.5).at((0, y)).right().label("220 Ω"),
+        elm.Crystal().length(1.5).at((2.5, y)).right(),
     )
     sheet.ground(4, y)
     sheet.text(4.5, y, "passive piezo (optional)", "left")
@@ -159,9 +162,9 @@ def draw_battery(sheet: Sheet, build: Build) -> None:
         return
     y = sheet.pin("VSYS (as above)", 1.8)
     sheet.add(
-        elm.Schottky().at((3, y)).left(3).label("1N5817"),
-        elm.Switch().at((3, y)).right(2.5).label("power"),
-        elm.BatteryCell().at((5.5, y)).right(2.5),
+        elm.Schottky().length(3).at((3, y)).left().label("1N5817"),
+        elm.Switch().length(2.5).at((3, y)).right().label("power"),
+        elm.BatteryCell().length(2.5).at((5.5, y)).right(),
     )
     sheet.ground(8, y)
     sheet.text(8.5, y, "protected 3.7 V LiPo,\ncharged separately", "left")

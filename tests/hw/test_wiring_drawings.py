@@ -1,0 +1,32 @@
+"""The build guide's drawings follow the pin tables."""
+
+import runpy
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from hw.boards import BY_ID
+
+ROOT = Path(__file__).resolve().parents[2]
+TOOL = runpy.run_path(str(ROOT / "tools" / "draw_wiring.py"))
+ON_THE_BOARD = {"SDA", "SCL", "VOLTAGE_MONITOR", "VBUS_SENSE"}
+
+
+def words(svg):
+    """The labels in order. Coordinates would differ with the drawing library's version."""
+    text = " ".join(ElementTree.fromstring(svg).itertext())
+    return [word.strip("(),") for word in text.split()]
+
+
+@pytest.mark.parametrize("name", TOOL["BUILDS"])
+def test_the_committed_drawing_is_current_and_names_every_wired_pin(name):
+    build = TOOL["BUILDS"][name]
+    committed = words((ROOT / "docs" / "images" / f"wiring-{name}.svg").read_bytes())
+    assert committed == words(TOOL["draw"](build)), "run: python tools/draw_wiring.py"
+    assert set(TOOL["pins_of"](build).values()) - ON_THE_BOARD <= set(committed)
+    assert f"images/wiring-{name}.svg" in (ROOT / "docs" / "build.md").read_text(encoding="utf-8")
+
+
+def test_every_board_has_a_drawing():
+    assert {build.table for build in TOOL["BUILDS"].values()} == set(BY_ID.values())
