@@ -7,41 +7,66 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any, Protocol
 
 from ronda.errors import RondaError
 from ronda.simulator import Simulator, commands
 from ronda.simulator.drive import Drive
+from ronda.simulator.wiring import setting_keys
 
 BOARDS = ("rp2040_oled", "esp32s3_tft", "pico_oled")
 DEFAULT_SEATS = 6
 
 
+Settings = dict[str, object]
+
+
+class Scriptable(Protocol):
+    def command(self, line: str, /) -> None: ...
+    def line(self) -> dict[str, Any]: ...
+
+
 def add_start_arguments(parser: argparse.ArgumentParser) -> None:
-    """The flags that say which box to boot, and what to start on it."""
+    parser.add_argument("--board", choices=BOARDS, default=BOARDS[0], help="default: %(default)s")
+    add_game_arguments(parser)
+
+
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--board", choices=BOARDS, default=BOARDS[0], help="default: %(default)s")
     add("--seed", type=int, metavar="N", help="replace the board's entropy, so that a run repeats")
     add("--drive", type=Path, metavar="FOLDER", help="lay this folder's files over the drive")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help="a key of settings.toml")
     add("--language", type=str.lower, metavar="CODE", help="en, es, nb or vi")
     add("--game", metavar="NAME", help="start the first boot in this game, past the menus")
     add("--seats", type=int, metavar="N", help=f"for --game; default: {DEFAULT_SEATS}")
     add("--option", action="append", default=[], metavar="KEY=VALUE", help="for --game; repeatable")
 
 
-def simulator_from(arguments: argparse.Namespace, *, strict: bool = False) -> Simulator:
+def start_settings(arguments: argparse.Namespace) -> tuple[Settings, Settings]:
+    """What the flags lay over settings.toml: at every boot, and at the first alone."""
     if arguments.drive is not None and not arguments.drive.is_dir():
         raise RondaError(f"--drive: {arguments.drive} is not a folder")
+    return _set_settings(arguments.set) | _language_settings(arguments), _game_settings(arguments)
+
+
+def simulator_from(arguments: argparse.Namespace, *, strict: bool = False) -> Simulator:
+    settings, first_boot = start_settings(arguments)
     return Simulator(
-        arguments.board,
-        arguments.seed,
-        arguments.drive,
-        settings=_language_settings(arguments),
-        first_boot=_game_settings(arguments),
-        strict=strict,
+        arguments.board, arguments.seed, arguments.drive, settings, first_boot, strict=strict
     )
 
 
-def _language_settings(arguments: argparse.Namespace) -> dict[str, object]:
+def _set_settings(pairs: Iterable[str]) -> Settings:
+    settings: Settings = {}
+    for typed, value in _pairs("--set", pairs).items():
+        key = "RONDA_" + typed.upper().removeprefix("RONDA_")
+        if key not in setting_keys():
+            raise RondaError(f"--set: there is no setting {key}")
+        settings[key] = value
+    return settings
+
+
+def _language_settings(arguments: argparse.Namespace) -> Settings:
     if arguments.language is None:
         return {}
     files = Drive(None, arguments.drive).listdir("languages")
@@ -51,13 +76,13 @@ def _language_settings(arguments: argparse.Namespace) -> dict[str, object]:
     return {"RONDA_LANGUAGE": arguments.language}
 
 
-def _game_settings(arguments: argparse.Namespace) -> dict[str, object]:
+def _game_settings(arguments: argparse.Namespace) -> Settings:
     if arguments.game is None:
         if arguments.seats is not None or arguments.option:
             raise RondaError("--seats and --option need --game")
         return {}
     seats = DEFAULT_SEATS if arguments.seats is None else arguments.seats
-    options = _options(arguments.option)
+    options = _pairs("--option", map(str.lower, arguments.option))
     report = importlib.import_module("ronda.report")
     report.check_start(arguments.drive, arguments.game, seats, options)
     return {
@@ -67,15 +92,15 @@ def _game_settings(arguments: argparse.Namespace) -> dict[str, object]:
     }
 
 
-def _options(pairs: Iterable[str]) -> dict[str, str]:
-    options: dict[str, str] = {}
+def _pairs(flag: str, pairs: Iterable[str]) -> dict[str, str]:
+    found: dict[str, str] = {}
     for pair in pairs:
-        key, _, value = (part.strip() for part in pair.lower().partition("="))
-        if not key or not value:
-            raise RondaError(f"--option needs KEY=VALUE, not {pair!r}")
-        if options.setdefault(key, value) != value:
-            raise RondaError(f"--option {key} is given twice")
-    return options
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not key or not equals:
+            raise RondaError(f"{flag} needs KEY=VALUE, not {pair!r}")
+        if found.setdefault(key, value) != value:
+            raise RondaError(f"{flag} {key} is given twice")
+    return found
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -88,31 +113,36 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     with simulator_from(arguments, strict=arguments.strict) as simulator:
-        try:
-            for line in _lines(simulator, sys.stdin.buffer):
-                sys.stdout.buffer.write(line)
-                sys.stdout.buffer.flush()
-        except BrokenPipeError:
-            # The reader has had enough, as `head` does. Keep the flush at exit quiet too.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return serve(simulator)
+
+
+def serve(box: Scriptable) -> int:
+    """Obey standard input until it ends."""
+    try:
+        for line in _lines(box, sys.stdin.buffer):
+            sys.stdout.buffer.write(line)
+            sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Keep the flush at exit quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
-def _lines(simulator: Simulator, script: Iterable[bytes]) -> Iterator[bytes]:
+def _lines(box: Scriptable, script: Iterable[bytes]) -> Iterator[bytes]:
     """Bytes both ways, so that the text is UTF-8 whatever the system's own encoding."""
-    yield _report(simulator)
+    yield _report(box)
     for number, data in enumerate(script, start=1):
         try:
             line = data.decode("utf-8-sig")
             if commands.parse(line) is None:
                 continue
-            simulator.command(line)
+            box.command(line)
         except UnicodeDecodeError as error:
             raise RondaError(f"line {number} is not UTF-8") from error
         except RondaError as error:
             raise RondaError(f"line {number}: {error}") from error
-        yield _report(simulator)
+        yield _report(box)
 
 
-def _report(simulator: Simulator) -> bytes:
-    return json.dumps(simulator.line(), ensure_ascii=False).encode("utf-8", "replace") + b"\n"
+def _report(box: Scriptable) -> bytes:
+    return json.dumps(box.line(), ensure_ascii=False).encode("utf-8", "replace") + b"\n"

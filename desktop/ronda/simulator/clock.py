@@ -8,6 +8,7 @@ import ctypes
 import threading
 import time
 from collections.abc import Callable
+from typing import NoReturn
 
 from ronda.simulator.signals import EndlessLoop, Shutdown
 
@@ -108,7 +109,7 @@ class Clock:
         self.now += duration
         self._deadline += duration
 
-    def stop(self, signal: BaseException) -> None:
+    def stop(self, signal: BaseException) -> NoReturn:
         self.stopped_by = signal
         raise signal
 

@@ -12,7 +12,8 @@ from typing import Any
 
 @lru_cache(maxsize=1024)
 def _compile(source: bytes, filename: str, flags: int) -> CodeType:
-    return compile(source, filename, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(source, filename, "exec", flags, dont_inherit=True)
+    return code
 
 
 class Importer(ABC):

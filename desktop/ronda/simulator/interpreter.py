@@ -71,7 +71,7 @@ class Interpreter(Importer):
         if name in self._machine.board.chip.missing_modules:
             return None
         if parent == "alarm" and child in ("pin", "time"):
-            return vars(getattr(self.modules[parent], child))
+            return dict(vars(getattr(self.modules[parent], child)))
         if name == "builtins":
             return self.builtins
         if name == "sys":

@@ -3,6 +3,7 @@
 import os
 import random
 import threading
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -17,9 +18,11 @@ from ronda.simulator.panels import Oled, Panel, Sh1107, Ssd1306, St7789
 from ronda.simulator.pins import Pins
 from ronda.simulator.record import Outputs, Record
 from ronda.simulator.ring import Ring
+from ronda.simulator.signals import PowerCut
 from ronda.simulator.wiring import BUTTONS, wire
 
 OLEDS: dict[str | None, type[Oled]] = {"sh1107": Sh1107, "ssd1306": Ssd1306}
+TONES_KEPT = 256
 
 _running = threading.local()
 
@@ -75,6 +78,8 @@ class Machine:
         self.strict = False
         self.missing: set[str] = set()
         self.record: Record | None = None
+        self.tone = 0
+        self.tone_changes: deque[tuple[int, int]] = deque(maxlen=TONES_KEPT)
         self.serial: list[str] = []
         self.errors: list[str] = []
         self.awake = True
@@ -90,6 +95,7 @@ class Machine:
         self.nvm = board.chip.nvm()
         self.sleep_memory = ByteStore(bytes(board.chip.sleep_memory_bytes))
         self.nvm.before_write = self.sleep_memory.before_write = clock.check_running
+        self.nvm.power_fails = lambda: clock.stop(PowerCut())
         self.nvm.after_erase = self._stall_for_erase
 
     def adopt_thread(self) -> None:
@@ -161,12 +167,12 @@ class Machine:
         for display in self.state.displays:
             display.flush()
 
-    @property
-    def tone(self) -> int:
-        frequency, duty_cycle = self.pins.pwm.get(self.wiring.pins.get("buzzer", -1), (0, 0))
-        return frequency if 0 < duty_cycle < 0xFFFF else 0
-
     def outputs_changed(self) -> None:
+        frequency, duty_cycle = self.pins.pwm.get(self.wiring.pins.get("buzzer", -1), (0, 0))
+        tone = frequency if 0 < duty_cycle < 0xFFFF else 0
+        if tone != self.tone:
+            self.tone = tone
+            self.tone_changes.append((self.clock.now // MS, tone))
         switch = self.wiring.pins.get("ring_power")
         powered = switch is None or self.pins.driven.get(switch, False)
         if powered != self.ring.powered:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import NoReturn
 
 from ronda.simulator.signals import PowerCut
 
@@ -44,6 +45,10 @@ class ByteStore:
         self.data[start : start + len(values)] = values
 
 
+def _raise_power_cut() -> NoReturn:
+    raise PowerCut
+
+
 class Nvm(ByteStore, ABC):
     """Flash. Set `cut_after` to n, and the write that would program byte n + 1 raises PowerCut.
 
@@ -60,6 +65,7 @@ class Nvm(ByteStore, ABC):
         self.programmed = 0
         self.cut_after: int | None = None
         self.after_erase: Callable[[], None] = lambda: None
+        self.power_fails: Callable[[], NoReturn] = _raise_power_cut
 
     @abstractmethod
     def _write(self, start: int, values: bytes) -> None: ...
@@ -95,7 +101,7 @@ class Rp2040Nvm(Nvm):
         count = self._program(len(values))
         self.data[start : start + count] = values[:count]
         if count < len(values):
-            raise PowerCut
+            self.power_fails()
         if must_erase:
             self.after_erase()
 
@@ -110,6 +116,6 @@ class Esp32Nvm(Nvm):
         self.writes += 1
         image = self._erase(start, values)
         if self._program(len(image)) < len(image):
-            raise PowerCut
+            self.power_fails()
         self.data[:] = image
         self.after_erase()

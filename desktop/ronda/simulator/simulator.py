@@ -206,6 +206,12 @@ class Simulator:
     def tone(self) -> int:
         return self._machine.tone
 
+    def take_tones(self) -> list[tuple[int, int]]:
+        """The time and the new `tone` of each change since the last call."""
+        changes = list(self._machine.tone_changes)
+        self._machine.tone_changes.clear()
+        return changes
+
     @property
     def serial(self) -> str:
         return "".join(self._machine.serial)

@@ -24,12 +24,17 @@ class Wiring:
 
 
 @cache
-def _settings_reader() -> Any:
-    return runpy.run_path(str(firmware_root() / "lib" / "box" / "settings.py"))["read_settings"]
+def _settings_module() -> dict[str, Any]:
+    """The firmware's own reader, so that both take a value to mean the same thing."""
+    return runpy.run_path(str(firmware_root() / "lib" / "box" / "settings.py"))
+
+
+def setting_keys() -> list[str]:
+    return ["RONDA_" + row[0].upper() for row in _settings_module()["keys"]()]
 
 
 def wire(board: Board, getenv: Getenv) -> Wiring:
-    settings = _settings_reader()(getenv)
+    settings = _settings_module()["read_settings"](getenv)
     standard = {part: board.pins[name] for part, name in board.wiring.items()}
     moved = {
         part: board.pins[name]

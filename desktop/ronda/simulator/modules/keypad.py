@@ -81,6 +81,7 @@ class Keys(Peripheral):
         self._pull = not value_when_pressed if pull else None
         self._interval = max(1, int(interval * TICKS_A_SECOND)) * 1_000_000 // TICKS_A_SECOND
         self._threshold = debounce_threshold
+        self._next_scan = self._clock.now
         self._events = EventQueue(max_events, self._catch_up)
         self._machine.state.scanners.append(self)
         self._machine.set_awake(True)

@@ -1,0 +1,3 @@
+from support.sketch import sketch
+
+__all__ = ["sketch"]
