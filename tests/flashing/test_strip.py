@@ -5,6 +5,7 @@ import pytest
 
 from ronda.errors import RondaError
 from ronda.flashing.libraries import library_sources
+from ronda.flashing.prune import prune
 from ronda.flashing.strip import strip_source
 
 TFT = "adafruit_feather_esp32s3_reverse_tft"
@@ -106,3 +107,38 @@ def test_the_fuel_gauge_driver_goes_only_to_the_board_that_has_one():
 def test_a_missing_library_is_named():
     with pytest.raises(RondaError, match="adafruit_absent is not installed"):
         library_sources(["import adafruit_absent"], TFT)
+
+
+def test_a_number_that_no_other_file_names_is_written_in_place():
+    firmware = {
+        "hw/ring.py": "STEP = 3\nSHARED = 4\nCOUNTER = 0\nCOUNTER += 1\ndef f(): return STEP ** 2",
+        "hw/other.py": "from hw.ring import SHARED",
+        "lib/engine/steps.py": "FOR_ANY_GAME = 5",
+    }
+    pruned = prune(firmware, {})
+    ring = run(pruned["hw/ring.py"])
+    assert "STEP" not in ring
+    assert (ring["f"](), ring["SHARED"], ring["COUNTER"]) == (9, 4, 1)
+    assert run(pruned["lib/engine/steps.py"])["FOR_ANY_GAME"] == 5
+
+
+def test_library_code_that_nothing_names_is_dropped():
+    library = """
+        def wrap(): pass
+        def helper(): return 7
+        class Pixels:
+            def _transmit(self): pass
+            def show(self): return helper()
+            @property
+            def spare(self): pass
+            @spare.setter
+            def spare(self, value): pass
+    """
+    firmware = {"hw/ring.py": "from pixels import Pixels\nPixels().show()\ndef own(): pass"}
+    pruned = prune(firmware, {"lib/pixels.py": strip(library)})
+    names = run(pruned["lib/pixels.py"])
+    assert names["Pixels"]().show() == 7
+    assert hasattr(names["Pixels"], "_transmit")
+    assert "wrap" not in names
+    assert not hasattr(names["Pixels"], "spare")
+    assert "def own" in pruned["hw/ring.py"]

@@ -21,14 +21,19 @@ def strip_source(source: str, filename: str) -> str:
     # A package may import a name only to pass it on.
     if not filename.endswith("__init__.py"):
         tree = _WithoutImports(annotated - _names_in(tree)).visit(tree)
+    return minify(ast.unparse(ast.fix_missing_locations(tree)), filename)
+
+
+@cache
+def minify(source: str, filename: str) -> str:
     stripped: str = python_minifier.minify(
-        ast.unparse(ast.fix_missing_locations(tree)),
+        source,
         filename,
         remove_literal_statements=True,
         # The board interns literals already: a variable for one would only add a global.
         hoist_literals=False,
         # An argument keeps its name for callers, so a short alias would only add a copy.
-        preserve_locals=sorted(_argument_names(tree) - {"self"}),
+        preserve_locals=sorted(_argument_names(ast.parse(source)) - {"self"}),
         remove_builtin_exception_brackets=False,
     )
     return stripped + "\n"

@@ -7,6 +7,7 @@ from ronda.errors import RondaError
 from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, OWNER_ENTRIES, firmware_root
 from ronda.flashing.compiler import compile_source
 from ronda.flashing.libraries import library_sources
+from ronda.flashing.prune import prune
 from ronda.flashing.strip import strip_source
 
 Tree = dict[str, bytes]
@@ -24,9 +25,8 @@ def firmware_tree(
     """Everything but the owner's files: stripped, and compiled if there is a compiler."""
     tree = read_tree(root or firmware_root(), FIRMWARE_FILES + FIRMWARE_FOLDERS)
     sources = {name: _stripped(name, data) for name, data in tree.items() if name.endswith(".py")}
-    if libraries:
-        sources |= library_sources(sources.values(), board_id)
-    for name, source in sources.items():
+    needed = library_sources(sources.values(), board_id) if libraries else {}
+    for name, source in prune(sources, needed).items():
         # CircuitPython only looks for code.py and its kin as source.
         if mpy_cross is None or name in FIRMWARE_FILES:
             tree[name] = source.encode()

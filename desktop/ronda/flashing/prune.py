@@ -1,0 +1,91 @@
+"""Savings that need the whole drive in view: what no other file names need not have a name."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ronda.flashing.strip import minify
+
+# A game that an owner adds to the drive may use any name in these.
+OPEN_TO_GAMES = ("lib/engine/", "games/_shared/")
+
+
+def prune(firmware: Mapping[str, str], libraries: Mapping[str, str]) -> dict[str, str]:
+    """Takes and gives stripped source, by path on the drive."""
+    trees = {name: ast.parse(source) for name, source in {**firmware, **libraries}.items()}
+    shared = {name for path in firmware for name in _reached_for(trees[path])}
+    _drop_unused([trees[path] for path in libraries], shared)
+    shared |= {name for path in libraries for name in _reached_for(trees[path])}
+    for path, tree in trees.items():
+        if not path.startswith(OPEN_TO_GAMES):
+            _inline_numbers(tree, shared)
+    return {path: minify(ast.unparse(tree), path) for path, tree in trees.items()}
+
+
+def _reached_for(tree: ast.AST) -> Iterator[str]:
+    """Every name by which this code could reach into another module or an object."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            yield node.attr
+        elif isinstance(node, ast.alias):
+            yield node.name
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value  # For getattr.
+
+
+def _drop_unused(libraries: list[ast.Module], wanted: set[str]) -> None:
+    """Names that begin with an underscore stay: CircuitPython itself calls some of them."""
+    nodes = [node for tree in libraries for node in ast.walk(tree)]
+    # A property's setter names its property, and that is no use of it.
+    setters = {
+        id(node.value)
+        for node in nodes
+        if isinstance(node, ast.Attribute) and node.attr == "setter"
+    }
+    used = wanted | {name for tree in libraries for name in _reached_for(tree)}
+    used |= {node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in setters}
+    for scope in nodes:
+        if isinstance(scope, ast.Module | ast.ClassDef):
+            scope.body = [node for node in scope.body if not _is_unused(node, used)] or [ast.Pass()]
+
+
+def _is_unused(node: ast.stmt, used: set[str]) -> bool:
+    match node:
+        case ast.FunctionDef(name):
+            return name[0] != "_" and name not in used
+        case ast.Assign([ast.Name("__version__" | "__repo__" as name)]):
+            return name not in used
+    return False
+
+
+def _inline_numbers(tree: ast.Module, shared: set[str]) -> None:
+    """`LIMIT = 5` costs the board a name and a global, and a look-up at each use."""
+    bindings = Counter(_bound_names(tree))
+    numbers: dict[str, int] = {}
+    kept = []
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Constant(int(value))) if (
+                name.isupper() and bindings[name] == 1 and name not in shared
+            ):
+                numbers[name] = value
+            case _:
+                kept.append(node)
+    tree.body = kept
+    _Numbers(numbers).visit(tree)
+
+
+def _bound_names(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            yield node.id
+        elif isinstance(node, ast.arg):
+            yield node.arg
+
+
+class _Numbers(ast.NodeTransformer):
+    def __init__(self, numbers: dict[str, int]) -> None:
+        self.numbers = numbers
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.Constant(self.numbers[node.id]) if node.id in self.numbers else node
