@@ -21,7 +21,7 @@ FIRMWARE = {
     "boot.py": b"quiet = True\n",
     "hw/ring.py": b"import neopixel\n",
     "hw/__pycache__/ring.cpython-311.pyc": b"\0",
-    "games/old/dice.py": b"FACES = 6\n",
+    "games/old/dice.py": b"faces = 6\n",
     "languages/nb.txt": "øl = skål\n".encode(),
     "settings.toml": b'RONDA_LANGUAGE = "nb"\n',
     "decks/house.txt": b"house\n",
@@ -201,7 +201,7 @@ def test_compiled_files_replace_the_source_and_back(drive, tmp_path):
     as_source = contents(drive)
     assert flash(drive, "--mpy-cross", compiler(tmp_path, b"C\x06")) == 0
     files = contents(drive)
-    assert files["games/old/dice.mpy"] == b"C\x06FACES=6\n"
+    assert files["games/old/dice.mpy"] == b"C\x06faces=6\n"
     sources = {name for name in files if name.endswith(".py")}
     assert sources == {"code.py", "boot.py", "before-ronda/code.py"}
     flash(drive)
