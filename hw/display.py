@@ -25,7 +25,7 @@ class Display:
         self._raw = raw
         self._brightness = 100
         self._font = Font()
-        self._label = Label(self._font)
+        self._label: Any = Label(self._font)  # type: ignore[arg-type]  # its glyph is no Glyph
         self._group = raw.root_group = displayio.Group()
         raw.refresh()
 
@@ -49,14 +49,16 @@ class Display:
 
     def text(self, font: str, text: str) -> displayio.Bitmap:
         """One line, set by the label and flattened: its own tiles cost 200 bytes a letter."""
-        with open("fonts/" + font + ".bin", "rb") as file:
-            self._font.use(Sheet(file))
-            self._label.text = text
-        line = displayio.Bitmap(self._label.width, self._font.height, 2)
-        for letter in self._label[0]:
-            bitmaptools.blit(line, letter.bitmap, letter.x, 0)
-        self._label.text = ""
-        return line
+        try:
+            with open("fonts/" + font + ".bin", "rb") as file:
+                self._font.use(Sheet(file))
+                self._label.text = text
+            line = displayio.Bitmap(self._label.width, self._font.height, 2)
+            for letter in self._label[0]:
+                bitmaptools.blit(line, letter.bitmap, letter.x, 0)
+            return line
+        finally:
+            self._label.text = ""
 
     def picture(
         self, sheet: str, name: str, bitmap: "displayio.Bitmap | None" = None

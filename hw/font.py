@@ -48,7 +48,7 @@ class Font:
     def use(self, sheet: Sheet) -> None:
         """Read from this sheet, whose index is ranges of code points: first, and one past last."""
         self._sheet = sheet
-        self._ranges = struct.unpack(f"<{len(sheet.index) // 2}H", sheet.index)
+        self._ranges: tuple[int, ...] = struct.unpack(f"<{len(sheet.index) // 2}H", sheet.index)
         self.width = self.shift_x = sheet.width
         self.height = sheet.height
 

@@ -8,11 +8,12 @@ from art.pen import BLACK, RED, WHITE, Pen, Point
 from art.strokes import draw
 
 # Each on a grid of 16 by 16, in the notation of strokes.py.
+STEM = "shape 8 7.5 5.4 16 10.6 16"
 SUITS = {
     "H": "disc 4.3 5 4; disc 11.7 5 4; shape 1.1 7.4 8 4.5 14.9 7.4 8 15.8",
     "D": "shape 8 0 11 4.4 14.4 8 11 11.6 8 16 5 11.6 1.6 8 5 4.4",
-    "S": "disc 4.4 9.4 3.6; disc 11.6 9.4 3.6; shape 1.7 7 8 0 14.3 7 8 11; shape 8 8 5.4 16 10.6 16",
-    "C": "disc 8 3.8 3.7; disc 3.8 9.6 3.7; disc 12.2 9.6 3.7; disc 8 8 2; shape 8 7 5.4 16 10.6 16",
+    "S": f"disc 4.4 9.4 3.6; disc 11.6 9.4 3.6; shape 1.7 7 8 0 14.3 7 8 11; {STEM}",
+    "C": f"disc 8 3.8 3.7; disc 3.8 9.6 3.7; disc 12.2 9.6 3.7; disc 8 8 2; {STEM}",
 }
 RANKS = {
     "A": "line 2.6 3 14.6 8 1.4 13 14.6; line 2.4 5 10.6 11 10.6",

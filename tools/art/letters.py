@@ -23,7 +23,7 @@ RANGES = (
     (0x018F, 0x018F),  # Azerbaijani schwa
     (0x01CD, 0x01EF),  # carons, Livonian, Skolt Sami
     (0x0218, 0x021F),  # Romanian commas, Finnish Romani
-    (0x022A, 0x0233),  # Livonian
+    (0x0226, 0x0233),  # Livonian
     (0x0259, 0x0259),
     (0x0292, 0x0292),
     (0x02BB, 0x02BC),  # apostrophes that are letters
@@ -61,11 +61,19 @@ def each(change: Callable[[Image.Image], Image.Image], glyphs: Glyphs) -> Glyphs
 
 
 def widen(glyph: Image.Image) -> Image.Image:
-    return glyph.crop((0, 0, glyph.width + 1, glyph.height))
+    """With a blank column on the left, for `embolden` to grow into."""
+    return glyph.crop((-1, 0, glyph.width, glyph.height))
+
+
+def nudge(glyph: Image.Image) -> Image.Image:
+    """One pixel to the right, for the same reason."""
+    return glyph.crop((-1, 0, glyph.width - 1, glyph.height))
 
 
 def embolden(glyph: Image.Image) -> Image.Image:
-    return ImageChops.lighter(glyph, glyph.crop((-1, 0, glyph.width - 1, glyph.height)))
+    """Strokes one pixel wider to the left, but for where that would close a gap."""
+    right, left = (glyph.crop((x, 0, x + glyph.width, glyph.height)) for x in (1, -1))
+    return ImageChops.lighter(glyph, ImageChops.subtract(right, left))
 
 
 def shorten(glyph: Image.Image) -> Image.Image:
@@ -111,14 +119,16 @@ def fonts(folder: Path) -> dict[str, bytes]:
     small = read_font(folder, "6x13")
     large = read_font(folder, "10x20")
     seven = each(widen, small) | read_font(folder, "7x13")
+    bold = read_font(folder, "9x15B")
+    del bold["Ừ"]  # which that face draws with an acute
     faces = (
         each(shorten, small),
         each(shorten, each(embolden, each(widen, small)) | read_font(folder, "7x13B")),
-        each(embolden, read_font(folder, "9x15")) | read_font(folder, "9x15B"),
+        each(embolden, read_font(folder, "9x15")) | bold,
         each(embolden, read_font(folder, "9x18")) | read_font(folder, "9x18B"),
         large,
-        each(embolden, each(double, seven)),
-        each(embolden, each(double, large)),
+        each(lambda glyph: embolden(nudge(double(glyph))), seven),
+        each(double, large),
     )
     return {"{}x{}.bin".format(*face["A"].size): pack_font(face) for face in faces}
 

@@ -8,24 +8,25 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from ui.screen.layout import Layout
-    from ui.screen.pieces import Box
-    from ui.screen.scene import Scene
+    from ui.screen.pieces import Box, Colours
+    from ui.screen.scene import Art, Scene
 
 FRAMES = 8  # of a tumbling die, and of a turning card
 FRAME_MS = REVEAL_MS // FRAMES
 
 
-def frame(layout: "Layout", art: tuple, step: int) -> "list[Piece]":
+def frame(layout: "Layout", art: "Art", step: int) -> "list[Piece]":
     """A step of the animation. It depends on how many dice there are, and on no face."""
     if art[0] == "card":
         return [layout.picture("cards", "turn" + str(step), 0, 0, layout.card, layout.plain)]
     # The dice move in turn, so that a step redraws only every other one.
-    turns = [((step + die % 2) // 2 + 3 * die) % FRAMES for die in range(len(art[1]))]
+    share = min(2, len(art[1]))
+    turns = [((step + die % 2) // share + 3 * die) % FRAMES for die in range(len(art[1]))]
     return _centred(layout, ["roll" + str(turn) for turn in turns])
 
 
 def choices(
-    layout: "Layout", scene: "Scene", has_words: bool, tint: tuple
+    layout: "Layout", scene: "Scene", has_words: bool, tint: "Colours"
 ) -> "Iterator[tuple[list[Piece], Box]]":
     """Each way to show the art, the largest first, with the box that it leaves for words."""
     art = scene.art or ("",)
@@ -48,7 +49,7 @@ def choices(
 
 
 def _at_the_side(
-    layout: "Layout", art: tuple, icon: str, height: int, tint: tuple
+    layout: "Layout", art: "Art", icon: str, height: int, tint: "Colours"
 ) -> "Iterator[list[Piece]]":
     if art[0] == "dice":
         count = len(art[1])
@@ -69,7 +70,7 @@ def _at_the_side(
         yield [layout.picture("icons", icon, 0, (height - size) // 2, (size, size), tint)]
 
 
-def _centred(layout: "Layout", faces: "Sequence") -> "list[Piece]":
+def _centred(layout: "Layout", faces: "Sequence[object]") -> "list[Piece]":
     down = 1 if len(faces) < 3 else 2
     size = layout.dice[down - 1]
     space = layout.gap // 2
@@ -78,7 +79,7 @@ def _centred(layout: "Layout", faces: "Sequence") -> "list[Piece]":
 
 
 def _grid(
-    layout: "Layout", faces: "Sequence", size: int, x: int, y: int, down: int
+    layout: "Layout", faces: "Sequence[object]", size: int, x: int, y: int, down: int
 ) -> "list[Piece]":
     """Dice in columns of `down`."""
     step = size + layout.gap // 2

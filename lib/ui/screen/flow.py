@@ -9,7 +9,9 @@ from ui.screen.pieces import Piece, text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.screen.layout import Layout
-    from ui.screen.pieces import Box, Size
+    from ui.screen.pieces import Box, Colours, Size
+
+    Rows = list[tuple[str, Size, Colours, bool]]
 
 # What makes one arrangement worse than another. A smaller headline and a longer title cost 1.
 PAGE_COST = 4
@@ -36,33 +38,35 @@ def wrap(words: str, columns: int) -> "list[str]":
     return lines
 
 
-def rows(words: str, width: int, font: "Size", colours: tuple, at_top: bool = False) -> list:
+def rows(words: str, width: int, font: "Size", colours: "Colours", at_top: bool = False) -> "Rows":
     return [(line, font, colours, at_top) for line in wrap(words, width // font[0])]
 
 
-def height_of(lines: list) -> int:
+def height_of(lines: "Rows") -> int:
     height = 0
     for row in lines:
         height += row[1][1]
     return height
 
 
-def paginate(above: list, lines: list, below: list, height: int) -> "list[list]":
+def paginate(above: "Rows", lines: "Rows", below: "Rows", height: int) -> "list[Rows]":
     """Pages of `lines`, with `above` and `below` on every one if that leaves room for two more."""
     room = height - height_of(above + below)
     if room < height_of(lines[:2]):
         above, lines, below, room = [], above + lines + below, [], height
-    pages: list[list] = [[]]
+    pages: list[Rows] = [[]]
     for row in lines:
         if height_of(pages[-1]) + row[1][1] > room:
+            last = pages[-1].pop()
+            pages[-1].append((last[0].rstrip(" "),) + last[1:])  # nothing follows on this page
             pages.append([])
         pages[-1].append(row)
     return [above + page + below for page in pages]
 
 
 def fit(
-    layout: "Layout", words: "tuple[str, str, str]", box: "Box", tint: tuple
-) -> "tuple[int, list[list]]":
+    layout: "Layout", words: "tuple[str, str, str]", box: "Box", tint: "Colours"
+) -> "tuple[int, list[Rows]]":
     """Pages of rows for a box, and their cost, which is 0 for one page with a large headline.
 
     The headline takes the largest font that leaves room for the body, or else for the title.
@@ -95,7 +99,7 @@ def fit(
     return cost + PAGE_COST * len(pages), pages
 
 
-def place(layout: "Layout", page: list, box: "Box") -> "list[Piece]":
+def place(layout: "Layout", page: "Rows", box: "Box") -> "list[Piece]":
     """Rows in a box: ranged left beside art, or else centred."""
     x, y, width, height = box
     spare = height - height_of(page)

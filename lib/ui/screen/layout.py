@@ -8,7 +8,7 @@ from ui.screen.pieces import PICTURE, Piece
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.screen.pieces import Size
+    from ui.screen.pieces import Colours, Pages, Size
     from ui.screen.scene import Scene
 
 
@@ -27,26 +27,26 @@ class Layout:
     battery: "Size"
     mark_width: int
     slice_pixels: int  # how many can be drawn without holding up the ring
-    plain: tuple  # the colours of a headline and of dice
-    quiet: tuple  # of a body and of hints
-    red_card: tuple
+    plain: "Colours"  # the colours of a headline and of dice
+    quiet: "Colours"  # of a body and of hints
+    red_card: "Colours"
     track: int  # the colour of the line that a bar slides along
 
     def headline_fonts(self, headline: str) -> "tuple[Size, ...]":
         """The fonts to try, largest first."""
         raise NotImplementedError
 
-    def tint(self, accent: int) -> tuple:
+    def tint(self, accent: int) -> "Colours":
         """The colours of what belongs to a seat."""
         raise NotImplementedError
 
     def picture(
-        self, family: str, name: object, x: int, y: int, size: "Size", colours: tuple
+        self, family: str, name: object, x: int, y: int, size: "Size", colours: "Colours"
     ) -> Piece:
         sheet = self.folder + "/" + family + str(size[1])
         return Piece(x, y, size[0], size[1], PICTURE, sheet, str(name), colours)
 
-    def pages(self, scene: "Scene") -> "list[list[Piece]]":
+    def pages(self, scene: "Scene") -> "Pages":
         """The scene on as few pages as will hold it, with the largest art that costs it nothing."""
         words = trim.words(scene)
         tint = self.tint(scene.accent)
@@ -57,6 +57,14 @@ class Layout:
             if not cost:
                 break
         _, pages, art, box = min(choices, key=lambda choice: choice[0])
-        placed = [art + flow.place(self, page, box) for page in pages]
-        icon_is_large = art and not scene.art
-        return trim.add(self, scene, placed, "" if icon_is_large else scene.icon, scene.place)
+
+        def page(number: int) -> "list[Piece]":
+            pieces = art + flow.place(self, pages[number], box)
+            if scene.place:
+                trim.place_bar(self, pieces, scene.place, tint[1])
+            trim.surround(self, scene, pieces, number, len(pages))
+            if scene.icon and not number and (scene.art or not art):
+                trim.tuck(self, pieces, "icons", scene.icon, (self.icons[1], self.icons[1]), tint)
+            return pieces
+
+        return len(pages), page

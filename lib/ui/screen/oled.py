@@ -2,6 +2,10 @@
 
 from ui.screen.layout import Layout
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.screen.pieces import Colours, Size
+
 _HEADLINES = ((14, 26), (10, 20), (9, 15), (7, 12))
 
 
@@ -21,9 +25,9 @@ class OledLayout(Layout):
     plain = quiet = red_card = (0, 0xFFFFFF)
     track = 0xFFFFFF
 
-    def headline_fonts(self, headline: str) -> "tuple[tuple[int, int], ...]":
+    def headline_fonts(self, headline: str) -> "tuple[Size, ...]":
         # The largest is for numbers: a whole word in it would take too long to send.
         return _HEADLINES if len(headline) < 3 else _HEADLINES[1:]
 
-    def tint(self, accent: int) -> tuple:
+    def tint(self, accent: int) -> "Colours":
         return self.plain

@@ -4,6 +4,11 @@ from collections import namedtuple
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Colours = tuple[int, ...]
+    # How many there are, and what makes one: only the page that is up is kept as pieces.
+    Pages = tuple[int, Callable[[int], list["Piece"]]]
     Size = tuple[int, int]
     Box = tuple[int, int, int, int]  # x, y, width, height
 
@@ -14,7 +19,7 @@ TEXT, PICTURE, BLOCK = 0, 1, 2
 Piece = namedtuple("Piece", ("x", "y", "width", "height", "kind", "source", "content", "colours"))
 
 
-def text(x: int, y: int, font: "Size", words: str, colours: tuple) -> Piece:
+def text(x: int, y: int, font: "Size", words: str, colours: "Colours") -> Piece:
     """A line in the font with that cell size. A space at its end takes no room."""
     width = len(words.rstrip(" ")) * font[0]
     return Piece(x, y, width, font[1], TEXT, f"{font[0]}x{font[1]}", words, colours)

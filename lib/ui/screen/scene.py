@@ -1,5 +1,11 @@
 """A scene: everything that one screenful says, in final words, for any display."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Art = tuple[Any, ...]
+
 # How long dice tumble or a card turns before the result is drawn.
 REVEAL_MS = 560
 
@@ -25,7 +31,7 @@ class Scene:
         title: str = "",
         headline: str = "",
         body: str = "",
-        art: "tuple | None" = None,
+        art: "Art | None" = None,
         icon: str = "",
         hints: "tuple[str, str, str]" = ("", "", ""),
         holds: bool = False,

@@ -2,8 +2,12 @@
 
 from ui.screen.layout import Layout
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.screen.pieces import Colours, Size
 
-def _shades(ink: int) -> tuple:
+
+def _shades(ink: int) -> "Colours":
     """Black, the ink, and the two shades that smooth a picture's edges."""
     quarter = ink >> 2 & 0x3F3F3F
     return (0, ink, quarter, quarter * 3)
@@ -27,9 +31,9 @@ class TftLayout(Layout):
     red_card = (0, 0xFFFFFF, 0xD81828, 0xEC8C94)
     track = 0x484848
 
-    def headline_fonts(self, headline: str) -> "tuple[tuple[int, int], ...]":
+    def headline_fonts(self, headline: str) -> "tuple[Size, ...]":
         return ((20, 40), (14, 26), (10, 20))
 
-    def tint(self, accent: int) -> tuple:
+    def tint(self, accent: int) -> "Colours":
         # A quarter of white keeps a deep blue readable on black.
         return _shades(_shades(accent)[3] + 0x404040)

@@ -6,7 +6,7 @@ from ui.screen.pieces import Piece, block, text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.screen.layout import Layout
-    from ui.screen.pieces import Size
+    from ui.screen.pieces import Colours, Size
     from ui.screen.scene import Scene
 
 HINT_LETTERS = 19
@@ -18,33 +18,31 @@ def words(scene: "Scene") -> "tuple[str, str, str]":
     return tidy(scene.title), tidy(scene.headline), tidy(body)
 
 
-def add(
-    layout: "Layout", scene: "Scene", pages: "list[list[Piece]]", icon: str, place: "Size | None"
-) -> "list[list[Piece]]":
-    """The pages with their trim. `icon` goes on the first, small, if it has room."""
+def surround(
+    layout: "Layout", scene: "Scene", page: "list[Piece]", number: int, count: int
+) -> None:
+    """Add the hints to a page, and the bar that says which of `count` it is."""
     tint = layout.tint(scene.accent)
+    if _hints_fit(scene):
+        page += _hints(layout, scene, tint)
+    if count > 1:
+        thin = layout.gap // 4
+        y, thumb = _thumb(layout.height, number, count)
+        page.append(block(layout.width - 2 * thin, y, thin, thumb, tint[1]))
+        page.append(block(layout.width - thin, 0, thin, layout.height, layout.track))
+    if scene.battery is not None:
+        tuck(layout, page, "battery", (scene.battery + 12) // 25, layout.battery, layout.quiet)
+
+
+def place_bar(layout: "Layout", page: "list[Piece]", place: "Size", colour: int) -> None:
+    """Add the place in a list. Dice and cards keep their height, so it starts beside them."""
     thin = layout.gap // 4
-    edge = _hints(layout, scene, tint) if _hints_fit(scene) else []
-    if place:
-        # Dice and cards keep their height, so the bar starts beside any that reach down to it.
-        y = layout.height - 2 * thin
-        low = [piece for piece in pages[0] if piece.y + piece.height > y - 2 * thin]
-        left = max([0] + [piece.x + piece.width + layout.gap for piece in low])
-        length = layout.width - layout.gap - left
-        x, thumb = _thumb(length, place[0], place[1])
-        edge.append(block(left + x, y - 2 * thin, thumb, 2 * thin, tint[1]))
-        edge.append(block(left, y, length, thin, layout.track))
-    for number, page in enumerate(pages):
-        page += edge
-        if len(pages) > 1:
-            y, thumb = _thumb(layout.height, number, len(pages))
-            page.append(block(layout.width - 2 * thin, y, thin, thumb, tint[1]))
-            page.append(block(layout.width - thin, 0, thin, layout.height, layout.track))
-        if scene.battery is not None:
-            _tuck(layout, page, "battery", (scene.battery + 12) // 25, layout.battery, layout.quiet)
-    if icon:
-        _tuck(layout, pages[0], "icons", icon, (layout.icons[1], layout.icons[1]), tint)
-    return pages
+    y = layout.height - layout.gap
+    left = max([0] + [art.x + art.width + layout.gap for art in page if art.y + art.height > y])
+    length = layout.width - layout.gap - left
+    x, thumb = _thumb(length, place[0], place[1])
+    page.append(block(left + x, y, thumb, 2 * thin, colour))
+    page.append(block(left, y + 2 * thin, length, thin, layout.track))
 
 
 def _thumb(length: int, index: int, count: int) -> "tuple[int, int]":
@@ -53,8 +51,13 @@ def _thumb(length: int, index: int, count: int) -> "tuple[int, int]":
     return (length - thumb) * index // max(1, count - 1), thumb
 
 
-def _tuck(
-    layout: "Layout", page: list, family: str, name: object, size: "Size", colours: tuple
+def tuck(
+    layout: "Layout",
+    page: "list[Piece]",
+    family: str,
+    name: object,
+    size: "Size",
+    colours: "Colours",
 ) -> None:
     """Put a small picture into a corner on the right, if one is free."""
     x = layout.width - layout.gap - size[0]
@@ -71,7 +74,7 @@ def _hints_fit(scene: "Scene") -> bool:
     return len(tidy("".join(scene.hints))) <= HINT_LETTERS
 
 
-def _hints(layout: "Layout", scene: "Scene", tint: tuple) -> "list[Piece]":
+def _hints(layout: "Layout", scene: "Scene", tint: "Colours") -> "list[Piece]":
     """GO's word on a key in the middle, and the others at their own buttons' ends."""
     left, go, right = (tidy(hint) for hint in scene.hints)
     if scene.flipped:

@@ -1,0 +1,190 @@
+"""Where things go: nothing is clipped, covered or lost, and what matters most is largest."""
+
+from collections import Counter
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support.screen_check import each_page, glass_faults, scene_faults
+from support.stand_in_display import OLED, TFT
+from ui.screen import pieces
+from ui.screen.flow import wrap
+from ui.screen.scene import Scene
+
+both_displays = pytest.mark.parametrize("size", [OLED, TFT], ids=["oled", "tft"])
+quick = settings(max_examples=250, derandomize=True, deadline=None, database=None)
+
+NAMES = "Ana Bjørn Minh Nguyễn Þórdís Małgorzata Ængus Kristoffersn Zoë Đặng Íñigo Şükrü".split()
+HINTS = ("undo", "throw", "menu")
+
+
+def words(longest):
+    word = st.text("aỄø%{}-,", min_size=1, max_size=14) | st.just("x" * 30)
+    gap = st.sampled_from([" ", " ", " ", "\n", "  ", "\t"])
+    return st.lists(st.tuples(word, gap).map("".join), max_size=longest).map("".join)
+
+
+face = st.integers(1, 6)
+hand = st.lists(face, min_size=1, max_size=5).map(tuple)
+arts = st.one_of(
+    st.none(),
+    st.tuples(st.just("dice"), st.lists(face, min_size=1, max_size=6).map(tuple)),
+    st.tuples(st.just("card"), st.sampled_from(["10H", "QS", "6C", "AD"])),
+    st.tuples(st.just("hand"), hand),
+    st.tuples(st.just("bid"), st.integers(1, 60), face),
+    st.tuples(st.just("bars"), st.tuples(*[st.integers(0, 9999)] * 6)),
+    st.tuples(
+        st.just("showdown"),
+        st.tuples(*[st.integers(0, 60)] * 6),
+        st.lists(st.tuples(st.sampled_from(NAMES), hand), max_size=12).map(tuple),
+        st.integers(0, 6),
+    ),
+)
+scenes = st.builds(
+    Scene,
+    title=words(3),
+    headline=words(2) | words(13),
+    body=words(30),
+    art=arts,
+    icon=st.sampled_from(["", "lord"]),
+    hints=st.tuples(*[st.text("abễ", max_size=10)] * 3),
+    holds=st.booleans(),
+    place=st.none()
+    | st.integers(1, 60).flatmap(lambda n: st.tuples(st.integers(0, n - 1), st.just(n))),
+    flipped=st.booleans(),
+    battery=st.none() | st.integers(0, 100),
+)
+
+
+def first_page(scene, size):
+    return list(next(each_page(scene, size)).shown)
+
+
+def lines(page):
+    return {piece.content: piece for piece in page if piece.kind == pieces.TEXT}
+
+
+def pictures(page, family):
+    return [piece for piece in page if piece.kind == pieces.PICTURE and family in piece.source]
+
+
+@quick
+@given(words(20), st.integers(1, 26))
+def test_wrapping_keeps_every_letter_in_order_and_within_the_columns(text, columns):
+    text = text.replace("\t", " ")
+    wrapped = wrap(text, columns)
+    assert "".join("".join(wrapped).split()) == "".join(text.split())
+    assert all(0 < len(line.rstrip()) <= columns for line in wrapped)
+
+
+def test_lines_break_between_words_or_after_a_hyphen():
+    assert wrap("one two three\nAnne-Marie", 7) == ["one two ", "three", "Anne-", "Marie"]
+
+
+@quick
+@given(scenes)
+def test_no_scene_is_clipped_overlaps_or_loses_a_letter(scene):
+    assert scene_faults(scene) == []
+
+
+def test_hints_of_nineteen_letters_fit_their_line_however_they_are_shared_out():
+    for left in range(20):
+        for go in range(20 - left):
+            hints = ("l" * left, "g" * go, "r" * (19 - left - go))
+            screen = next(each_page(Scene(hints=hints, holds=True), OLED))
+            assert glass_faults(screen, OLED) == []
+            assert screen.texts == [hint for hint in hints if hint]
+
+
+@both_displays
+@pytest.mark.parametrize("art", [("dice", (3, 4)), ("dice", (3,)), ("card", "JS")])
+def test_who_drinks_and_how_much_is_the_largest_text(size, art):
+    page = lines(first_page(Scene("Left", "Bjørn\n2 sips", art=art, hints=HINTS), size))
+    drink = min(page.pop("Bjørn").height, page.pop("2 sips").height)
+    assert drink >= size[1] // 5
+    assert all(drink > other.height for other in page.values())
+
+
+@both_displays
+@pytest.mark.parametrize("art", [("dice", (3, 4)), ("card", "JS")])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_is_whole_and_on_one_page_with_its_drink(size, art, name):
+    screen = next(each_page(Scene("Left", f"{name}\n2 sips", art=art, hints=HINTS), size))
+    assert screen.pages == 1
+    assert screen.texts[:3] == ["Left", name, "2 sips"]
+
+
+@both_displays
+@pytest.mark.parametrize("headline", ["", "Ana\n1 sip"])
+@pytest.mark.parametrize("art", [("dice", (3, 4)), ("card", "JS")])
+def test_dice_and_cards_take_most_of_the_height(size, headline, art):
+    drawn = pictures(first_page(Scene(headline=headline, art=art, hints=HINTS), size), art[0])
+    assert max(p.y + p.height for p in drawn) - min(p.y for p in drawn) >= size[1] * 0.75
+
+
+@both_displays
+def test_twelve_names_are_paged_with_the_amount_on_every_page(size):
+    scene = Scene("Lords", ", ".join(NAMES) + "\n1 sip", art=("dice", (3, 1)))
+    pages = [screen.texts for screen in each_page(scene, size)]
+    assert len(pages) > 1
+    assert all(page[-1] == "1 sip" for page in pages)
+    assert " ".join(line for page in pages for line in page[1:-1]).replace(",", "").split() == NAMES
+
+
+@both_displays
+def test_a_showdown_gives_the_counts_and_then_all_sixty_dice_under_its_headline(size):
+    hands = tuple((name, (1, 2, 2, 5, seat % 6 + 1)) for seat, name in enumerate(NAMES))
+    scene = Scene("Who lost?", "Seat 12", art=("showdown", (14, 40, 16, 16, 28, 16), hands, 2))
+    counts, *rest = [list(screen.shown) for screen in each_page(scene, size)]
+    numbers = sorted(
+        (piece.x, piece.content)
+        for piece in counts
+        if piece.content.isdigit() and piece.kind == pieces.TEXT
+    )
+    assert [number for _, number in numbers] == ["14", "40", "16", "16", "28", "16"]
+    assert all("Seat 12" in lines(page) for page in [counts, *rest])
+    assert {name for page in rest for name in lines(page)} >= set(NAMES)
+    drawn = Counter(int(die.content) for page in rest for die in pictures(page, "dice"))
+    assert drawn == Counter(die for _, dice in hands for die in dice)
+
+
+@both_displays
+def test_bars_are_in_proportion_to_their_counts(size):
+    page = first_page(Scene("Dice", art=("bars", (100, 50, 0, 100, 25, 100))), size)
+    bars = sorted(p for p in page if p.kind == pieces.BLOCK and p.width > 4)
+    tallest = bars[0].height
+    assert [bar.height for bar in bars] == [tallest, tallest // 2, tallest, tallest // 4, tallest]
+
+
+@both_displays
+def test_a_hand_is_one_low_row(size):
+    dice = sorted(pictures(first_page(Scene("Ana", art=("hand", (1, 4, 4, 5, 6))), size), "dice"))
+    assert [die.content for die in dice] == list("14456")
+    assert len({die.y for die in dice}) == 1
+    assert dice[0].height < size[1] / 3
+
+
+@both_displays
+def test_an_icon_is_large_without_art_and_small_beside_it(size):
+    (alone,) = pictures(first_page(Scene("Ace", "Ana", icon="point"), size), "icons")
+    scene = Scene("Ace", "Ana", art=("card", "AS"), icon="point")
+    (beside,) = pictures(first_page(scene, size), "icons")
+    assert alone.height >= 2 * beside.height
+
+
+def test_the_checker_finds_each_kind_of_fault():
+    shown = [
+        pieces.text(0, 0, (6, 12), "Li 李", ()),
+        pieces.text(20, 11, (6, 12), "under", ()),
+        pieces.text(105, 30, (6, 12), "edge", ()),
+    ]
+    assert glass_faults(SimpleNamespace(shown=shown), OLED) == [
+        "no glyph for '李' in 'Li 李'",
+        "'edge' is clipped",
+        "'Li 李' overlaps 'under'",
+    ]
+    assert scene_faults(Scene(icon="unicorn"), [OLED]) == [
+        "128x64: no picture 'unicorn' in oled/icons32"
+    ]

@@ -1,0 +1,226 @@
+"""Fonts and pictures as hw/display.py really reads them, through Blinka's displayio."""
+
+import gc
+import unicodedata
+from itertools import permutations
+
+import pytest
+from PIL import Image, ImageChops
+
+from hw.display import Display
+from support.screen_check import ROOT, letters_of, pictures_of, settle
+from support.stand_in_display import OLED, TFT
+from ui.screen import make_screen
+from ui.screen.accents import compose
+from ui.screen.scene import Scene
+
+FONTS = sorted(path.stem for path in (ROOT / "fonts").glob("*.bin"))
+VIETNAMESE = "đ" + "".join(
+    unicodedata.normalize("NFC", vowel + tone)
+    for vowel in "aăâeêioôơuưy"
+    for tone in ("", "\u0300", "\u0301", "\u0303", "\u0309", "\u0323")
+)
+EUROPEAN = "áéíñóúüæøåäöðþßçœëïîûÿąćęłńśźżčďěňřšťůžĺľŕőűășțāēģīķļņūėįųğışəċġħđŋŧǧǥǩʒǯŵŷẁẃẅỳ"
+PUNCTUATION = "¡¿×·…–—‘’“”„«»♠♥♦♣€"
+ICONS = """
+    point buddy categories camera nose shield duel toilet yourself madman left right king
+    waterfall you me floor thumb toast heaven mate rhyme rule question cup
+    lord three_man ocho forehead shout thumbs gift empty_glass fetch
+    drink points water winner hidden challenge palifico mia spinner dice cards house
+    menu language seats warning battery help
+""".split()
+
+
+class Panel:
+    """In place of a driver: paints the root group when asked, and has an OLED's sleep."""
+
+    def __init__(self, size):
+        self.width, self.height = size
+        self.asleep = False
+
+    def refresh(self):
+        pass
+
+    def sleep(self):
+        self.asleep = True
+
+    def wake(self):
+        self.asleep = False
+
+    def picture(self):
+        glass = Image.new("RGB", (self.width, self.height))
+        for tile in self.root_group:
+            part = image(tile.bitmap).convert("P")
+            palette = tile.pixel_shader
+            part.putpalette(b"".join(palette[at].to_bytes(3) for at in range(len(palette))))
+            assert tile.flip_x == tile.flip_y
+            glass.paste(part.convert("RGB").rotate(180 * tile.flip_x), (tile.x, tile.y))
+        return glass
+
+
+def image(bitmap):
+    values = bytes(bitmap[at] for at in range(bitmap.width * bitmap.height))
+    return Image.frombytes("L", (bitmap.width, bitmap.height), values)
+
+
+def drawn(scene, size=OLED):
+    panel = Panel(size)
+    screen = make_screen(Display(panel))
+    screen.show(scene)
+    settle(screen)
+    return panel.picture()
+
+
+def dark_islands(picture):
+    """The boxes of the patches that are not white and do not touch the edge."""
+    width, height = picture.size
+    dark = {(at % width, at // width) for at, value in enumerate(picture.tobytes()) if value != 1}
+    islands = []
+    while dark:
+        island = [dark.pop()]
+        for x, y in island:
+            near = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & dark
+            dark -= near
+            island += near
+        xs, ys = zip(*island, strict=True)
+        if min(xs) and min(ys) and max(xs) < width - 1 and max(ys) < height - 1:
+            islands.append((max(xs) - min(xs) + 1, max(ys) - min(ys) + 1))
+    return islands
+
+
+@pytest.fixture(autouse=True)
+def on_the_drive(monkeypatch):
+    monkeypatch.chdir(ROOT)
+
+
+@pytest.fixture
+def display():
+    return Display(Panel(OLED))
+
+
+@pytest.mark.parametrize("font", FONTS)
+def test_every_font_has_the_letters_of_europe_and_vietnam(font):
+    letters = VIETNAMESE + EUROPEAN
+    wanted = letters + letters.upper() + "İ" + PUNCTUATION + bytes(range(32, 127)).decode()
+    assert set(wanted) - letters_of(font) == set()
+
+
+@pytest.mark.parametrize("font", FONTS)
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_no_two_vietnamese_letters_look_alike(display, font, case):
+    looks = {}
+    for letter in case(VIETNAMESE) + " 李":
+        looks.setdefault(image(display.text(font, letter)).tobytes(), []).append(letter)
+    assert [alike for alike in looks.values() if len(alike) > 1] == []
+
+
+@pytest.mark.parametrize("letter", ["李", "Ж", "🎲", "\x07"])
+def test_a_letter_that_the_font_lacks_is_a_box(display, letter):
+    glyph = image(display.text("10x20", letter))
+    box = glyph.crop(glyph.getbbox())
+    inside = box.crop((1, 1, box.width - 1, box.height - 1))
+    assert inside.getbbox() is None
+    assert sum(box.tobytes()) == 2 * (box.width + box.height) - 4
+
+
+def test_no_glyph_stays_in_memory(display):
+    def bitmaps():
+        gc.collect()
+        return sum(type(thing) is kind for thing in gc.get_objects())
+
+    kind = type(display.text("6x12", "a"))
+    before = bitmaps()
+    for letter in VIETNAMESE + EUROPEAN:
+        display.text("6x12", letter * 2)
+    assert bitmaps() == before
+
+
+def test_every_decomposed_letter_is_composed_again():
+    letters = "".join(sorted(letters_of("6x12")))
+    letters = "".join(one for one in letters if unicodedata.is_normalized("NFC", one))
+    assert compose(unicodedata.normalize("NFD", letters)) == letters
+
+
+@pytest.mark.parametrize("letter", "ệặợừ")
+def test_two_accents_compose_in_either_order(letter):
+    base, *marks = unicodedata.normalize("NFD", letter)
+    assert {compose(base + "".join(order)) for order in permutations(marks)} == {letter}
+
+
+def test_a_mark_that_fits_no_letter_is_kept():
+    assert compose("\u0301x\u0323") == "\u0301x\u0323"
+
+
+def test_the_accent_table_is_read_only_for_text_with_a_mark(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    assert compose("Nguyễn") == "Nguyễn"
+    with pytest.raises(FileNotFoundError):
+        compose("Zoe\u0308")
+
+
+def test_combining_accents_give_the_same_pixels_everywhere():
+    def scene(name):
+        art = ("showdown", (1,) * 6, ((name, (1, 2)),), 0)
+        return Scene(name, name, name, art, hints=(name, name, name))
+
+    assert drawn(scene(unicodedata.normalize("NFD", "Nguyễn"))) == drawn(scene("Nguyễn"))
+
+
+@pytest.mark.parametrize(
+    "sheet", sorted(ROOT.glob("fonts/*/dice*.bin")), ids=lambda path: path.stem
+)
+def test_each_face_has_its_number_of_pips(display, sheet):
+    name = f"{sheet.parent.name}/{sheet.stem}"
+    pips = [len(dark_islands(image(display.picture(name, str(face))))) for face in range(1, 7)]
+    assert pips == [1, 2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("sheet", ["oled/cards50", "tft/cards112"])
+def test_only_sixes_and_nines_are_underlined(display, sheet):
+    underlined = set()
+    for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split():
+        islands = dark_islands(image(display.picture(sheet, rank + "S")))
+        underlined |= {rank for width, height in islands if width > 5 * height}
+    assert underlined == {"6", "9"}
+
+
+@pytest.mark.parametrize(
+    "sheet", ["oled/cards50", "oled/icons16", "oled/icons32", "tft/icons28", "tft/icons64"]
+)
+def test_every_card_and_icon_has_a_picture_of_its_own(display, sheet):
+    cards = [rank + suit for suit in "SHDC" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split()]
+    names = cards if "cards" in sheet else ICONS
+    assert set(names) <= set(pictures_of(sheet))
+    looks = {image(display.picture(sheet, name)).tobytes() for name in [*names, "unknown"]}
+    assert len(looks) == len(names) + 1
+
+
+def test_an_unknown_icon_draws_nothing():
+    assert drawn(Scene(icon="unicorn")).getbbox() is None
+
+
+def test_hearts_are_red_in_colour_and_spades_are_not():
+    def is_grey(picture):
+        return picture.getchannel("R") == picture.getchannel("B")
+
+    assert is_grey(drawn(Scene(art=("card", "QS")), TFT))
+    assert not is_grey(drawn(Scene(art=("card", "QH")), TFT))
+
+
+@pytest.mark.parametrize("size", [OLED, TFT], ids=["oled", "tft"])
+def test_a_flipped_scene_is_upside_down_with_each_hint_still_at_its_button(size):
+    upright = Scene("Rule", "Ana", art=("card", "9H"), hints=("menu", "go", "undo"))
+    flipped = Scene("Rule", "Ana", art=("card", "9H"), hints=("undo", "go", "menu"), flipped=True)
+    assert (
+        ImageChops.difference(drawn(flipped, size), drawn(upright, size).rotate(180)).getbbox()
+        is None
+    )
+
+
+def test_off_puts_an_oled_to_sleep_until_the_brightness_is_set():
+    panel = Panel(OLED)
+    display = Display(panel)
+    display.off()
+    assert (panel.asleep, panel.brightness) == (True, 0)
+    display.brightness = 40
+    assert (panel.asleep, panel.brightness, display.brightness) == (False, 0.4, 40)

@@ -1,0 +1,42 @@
+"""A display with no pixels, for lib/ui/screen on CPython or MicroPython. It lists what is up."""
+
+OLED = (128, 64)
+TFT = (240, 135)
+
+
+class StandInDisplay:
+    def __init__(self, size=OLED):
+        self.width, self.height = size
+        self.flipped = False
+        self.brightness = 100
+        self.up = []  # [source, content, x, y] for each thing on the glass
+        self.changes = 0
+
+    def text(self, font, text):
+        return font, text
+
+    def picture(self, sheet, name):
+        return sheet, name
+
+    def block(self, width, height):
+        return "block", (width, height)
+
+    def put(self, bitmap, x, y, colours):
+        self.changes += 1
+        self.up.append([bitmap[0], bitmap[1], x, y])
+        return self.up[-1]
+
+    def repaint(self, tile, sheet, name):
+        self.changes += 1
+        tile[:2] = [sheet, name]
+
+    def remove(self, tile):
+        self.changes += 1
+        self.up.remove(tile)
+
+    def clear(self):
+        self.changes += 1
+        self.up.clear()
+
+    def off(self):
+        self.brightness = 0
