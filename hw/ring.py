@@ -38,10 +38,10 @@ class Ring:
         step = self._step
         at = 0
         for index in range(self.count):
-            red, green, blue = frame[at], frame[at + 1], frame[at + 2]
-            pixels[index * step] = (
-                (red * scale >> 8) << 16 | (green * scale & 0xFF00) | blue * scale >> 8
-            )
+            red = frame[at] * scale >> 8
+            green = frame[at + 1] * scale >> 8
+            blue = frame[at + 2] * scale >> 8
+            pixels[index * step] = red << 16 | green << 8 | blue
             at += 3
         pixels.show()
 
