@@ -6,6 +6,7 @@ import struct
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import displayio
 from adafruit_bitmap_font.pcf import PCF
@@ -41,9 +42,8 @@ Glyphs = dict[str, Image.Image]
 
 def read_font(folder: Path, name: str) -> Glyphs:
     """Those of LETTERS that a font has, each on its full cell."""
-    font = PCF(
-        io.BytesIO(gzip.decompress((folder / f"{name}.pcf.gz").read_bytes())), displayio.Bitmap
-    )
+    data = io.BytesIO(gzip.decompress((folder / f"{name}.pcf.gz").read_bytes()))
+    font: Any = PCF(data, displayio.Bitmap)  # type: ignore[arg-type]  # it wants the class
     font.load_glyphs(LETTERS)
     width, height, _, descent = font.get_bounding_box()
     glyphs = {}
