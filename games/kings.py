@@ -18,7 +18,7 @@ from games._shared.cards import CardGame
 
 
 class Kings(CardGame):
-    STATE = ("turn", "held", "cards_left", "tally")
+    STATE = ("turn", "thumb", "question", "held", "cards_left", "tally")
     RULES = {
         "A": (Drink("waterfall", EVERYONE),),
         "2": (Point("you", OTHERS),),

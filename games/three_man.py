@@ -29,6 +29,7 @@ THREE_MAN = HOLDERS + TITLE
 
 class ThreeMan(ThrowingGame):
     OPTIONS = (("turns", (3, 1, 2, 4, 5)),)
+    STATE = ("turn", "three_man", "tally")
     RULES = {
         "7": (Drink("seven", LEFT),),
         "11": (Drink("eleven", RIGHT),),

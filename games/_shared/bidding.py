@@ -1,6 +1,7 @@
 """Hidden hands, rising bids and a challenge: the round that Liar's Dice and Perudo share."""
 
 from engine.game import Game
+from engine.play import NOTHING
 from engine.steps import (
     ACTOR_AND,
     ALL_BUT,
@@ -133,6 +134,7 @@ class BiddingGame(Game):
             self.place_bid(step.amount, number)
             return [Ask("action")]
         if step.word == "loser":
+            play.view = NOTHING
             return self.lose("round_lost", number)
         bidder, quantity, face = play.bid
         if not self.has_hands:

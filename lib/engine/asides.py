@@ -70,7 +70,7 @@ def _interrupt(
     session.remember()
     play = session.play
     # One aside at a time, so that the waiting steps always fit in a save.
-    while any(step.kind is steps.Back for step in play.steps):
+    while session.in_aside:
         session.proceed()
     if card is not None:
         play.pieces[card] = place

@@ -57,7 +57,7 @@ def age_recent(game: "Game") -> None:
 
 
 def needs_water(play: "Play", person: int, coming: int = 0) -> bool:
-    return sum(play.recent[person::MOST_SEATS]) + coming > WATER_UNITS
+    return sum(list(play.recent)[person::MOST_SEATS]) + coming > WATER_UNITS
 
 
 def clear_glasses(play: "Play") -> None:

@@ -27,6 +27,7 @@ class Prompt:
     amount = 0
     choices: "Sequence[Choice]" = ()
     cursor: "Choice | None" = None
+    by_seat = False  # the choices are people
     dimmed: "Sequence[int]" = ()
     needed = False  # it cannot be settled aloud
     most = 1  # seats that a pick takes
@@ -39,6 +40,8 @@ class Prompt:
     flows = False  # the next prompt follows by itself
     fresh = False  # the first to show this throw, card or showdown
     repeat = False  # a drink that has been up before
+    seen = False  # these two are the UI's
+    marked: "tuple[int, ...]" = ()
 
     def __init__(self, kind: str, word: str, **details: object) -> None:
         self.kind = kind
@@ -76,7 +79,7 @@ def prompt_for(game: "Game", step: "Step") -> "Prompt | None":
 
 def _seat_prompt(game: "Game", step: "Step") -> "Prompt | None":
     kind, word, _, amount = step
-    prompt = Prompt("pick", word, amount=amount, needed=kind is steps.Pick)
+    prompt = Prompt("pick", word, by_seat=True, amount=amount, needed=kind is steps.Pick)
     if kind is steps.Relief:
         people = drinks.relievable(game, game.play.steps[1], word)
     else:

@@ -22,6 +22,15 @@ class Session:
         self._sha256 = sha256
         self.advance()
 
+    @property
+    def in_aside(self) -> bool:
+        """Something is being entered out of turn."""
+        return steps.Back in [step.kind for step in self.play.steps]
+
+    @property
+    def view(self) -> int:
+        return NOTHING if self.in_aside else self.play.view
+
     def answer(self, answer: object = None) -> None:
         """A press that changes the game, and so one that undo takes back."""
         self.remember()

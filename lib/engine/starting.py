@@ -8,8 +8,6 @@ if TYPE_CHECKING:
     from engine.game import Choice, Game, Options
     from engine.table import Table
 
-UNITS = ("sip", "half", "glass")
-
 
 def carry_over(last: Play) -> Play:
     """A blank play record with the evening's tally in it."""

@@ -11,6 +11,7 @@ CLOCKWISE = 1  # towards a player's left
 ANTICLOCKWISE = -1
 AWAY = 1
 DRY = 2
+UNITS = ("sip", "half", "glass")
 
 
 class Table(Record):
@@ -32,9 +33,9 @@ class Table(Record):
     histogram: "list[int]"
     language: int  # the fingerprint of its code, or 0
     language_setting: int  # what settings.toml said then, so that a later edit wins
-    mute: int  # these three are 0 for "as in settings.toml"
-    brightness: int
-    face_turn: int
+    mute: int
+    brightness: int  # 0 for "as in settings.toml"
+    face_turn: int  # 0 likewise, 1 for off, 2 for on
     remembered_games: "list[int]"
     remembered_options: "list[int]"
 

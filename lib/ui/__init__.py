@@ -1,0 +1,1 @@
+"""Buttons become answers, and prompts become light, sound and words."""

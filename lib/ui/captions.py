@@ -1,0 +1,193 @@
+"""What the display says at each prompt of a game."""
+
+from engine.drinks import needs_water
+from engine.play import CARD, DICE, HANDS, RANKS
+from engine.table import UNITS
+from ui.lights import SEAT_COLOURS
+from ui.screen.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from engine.prompts import Prompt
+    from ui.app import App
+
+# The texts of a `rule.` line in a language file.
+TITLE, HELP, SENTENCE, HEADLINE, DRINK_NOTE = range(5)
+
+
+def card_name(card: int) -> str:
+    return RANKS[card % 13] + "SHDC"[card // 13]
+
+
+def name_of(app: "App", person: int) -> str:
+    names = app.settings.names
+    if person < len(names) and names[person]:
+        return names[person]
+    return app.words.say("seat", n=app.table.order.index(person) + 1)
+
+
+def names_of(app: "App", people: "Sequence[int]") -> str:
+    if len(people) > 2 and len(people) == len(app.table.present):
+        return app.words.say("everyone")
+    if len(people) > 1 and not app.settings.names:
+        numbers = ", ".join([str(app.table.order.index(person) + 1) for person in people])
+        return app.words.say("seat", 1, n=numbers)
+    return ", ".join([name_of(app, person) for person in people])
+
+
+def units_of(app: "App", drinks: int, points: int = 0) -> str:
+    amounts = (
+        [app.words.count("unit." + UNITS[app.table.unit], drinks)] if drinks or not points else []
+    )
+    if points:
+        amounts.append(app.words.count("points", points))
+    return " + ".join(amounts)
+
+
+def rule_texts(app: "App", prompt: "Prompt") -> "list[str]":
+    """The five texts for the rule behind a prompt. A house rule's are its owner's own words."""
+    if prompt.word.startswith("@"):
+        title, sentence = app.rules.deck.texts(prompt.word)
+        title = title or app.game_title()
+        return [title, sentence or title, sentence, "", sentence]
+    play = app.play
+    values = {
+        "n": prompt.amount,
+        "who": names_of(app, prompt.lit),
+        "actor": name_of(app, play.actor),
+        "next": name_of(app, play.turn),
+        "game": app.game_title() if prompt.word == "ready" else "",
+    }
+    texts = [text.format(**values) for text in app.words.texts("rule." + prompt.word)]
+    return texts + [""] * (5 - len(texts))
+
+
+def scene_for(app: "App") -> Scene:
+    prompt, words = app.prompt, app.words
+    texts = rule_texts(app, prompt)
+    icon = "house" if prompt.word.startswith("@") else prompt.word
+    scene = Scene(texts[TITLE], body=texts[SENTENCE], art=_art(app), icon=icon)
+    person, hints = prompt.seat, prompt.kind
+    if prompt.kind == "drink":
+        scene.headline, scene.body = _list_drinks(app, prompt.owed, "\n"), texts[DRINK_NOTE]
+        person = prompt.owed[0][0]
+    elif prompt.by_seat:
+        person, hints = _ask_seat(app, scene)
+    elif prompt.kind == "choose":
+        _offer(app, scene)
+    elif prompt.kind == "peek":
+        scene.headline, scene.icon = name_of(app, person), "hidden"
+        if app.peeking:
+            scene.art, scene.body = ("hand", tuple(app.play.hand(person))), ""
+    elif prompt.topic is not None:
+        scene.headline, hints = words.say(f"topic.{prompt.topic}"), "topic"
+    else:
+        scene.headline = texts[HEADLINE] or names_of(app, prompt.lit)
+        person = prompt.lit[0] if prompt.lit else person
+        hints = "clock" if prompt.clock else hints
+    if hints in ("show", "drink"):
+        _come_to_rest(app, scene)
+    else:
+        scene.hints = tuple(words.texts("hints." + hints))
+        scene.holds = hints == "over"
+    if person is not None:
+        scene.accent = SEAT_COLOURS[person]
+    return scene
+
+
+def _art(app: "App") -> "Any":
+    play, view = app.play, app.session.view
+    if view == DICE:
+        return ("dice", tuple([die for die in play.faces if die]))
+    if view == CARD:
+        return ("card", card_name(play.faces[0]))
+    if view < HANDS:
+        return None
+    hands = [(name_of(app, p), tuple(play.hand(p))) for p in app.table.seated if play.hand(p)]
+    if len(hands) == 1:
+        return ("dice", hands[0][1])
+    counts = tuple([play.count_of(face) for face in range(1, 7)])
+    return ("showdown", counts, tuple(hands), play.bid[2])
+
+
+def _list_drinks(app: "App", owed: "Sequence[tuple[int, int, int]]", between: str) -> str:
+    """Those who owe the same are named together."""
+    amounts = sorted({(drinks, points) for _, drinks, points in owed}, reverse=True)
+    lines = []
+    for amount in amounts:
+        people = [each[0] for each in owed if each[1:] == amount]
+        lines.append((names_of(app, people), units_of(app, *amount)))
+    return "\n".join([(between if len(lines) == 1 else ": ").join(line) for line in lines])
+
+
+def _ask_seat(app: "App", scene: Scene) -> "tuple[int | None, str]":
+    prompt, words = app.prompt, app.words
+    question = words.say("ask." + (prompt.ask or "deal"), units=units_of(app, prompt.amount))
+    if prompt.cursor is None:
+        scene.headline = question
+        return prompt.seat, "needed" if prompt.needed else "aloud"
+    scene.title, scene.body = question, ""
+    if prompt.cursor == "all":
+        scene.headline = words.say("choice.all")
+        return prompt.seat, "pick"
+    scene.headline = name_of(app, prompt.cursor)
+    if prompt.most > 1:
+        scene.body = names_of(app, prompt.marked)
+        return prompt.cursor, "done" if prompt.cursor in prompt.marked else "mark"
+    return prompt.cursor, prompt.kind
+
+
+def _offer(app: "App", scene: Scene) -> None:
+    prompt, words, state = app.prompt, app.words, app.session.game.STATE
+    choice = prompt.cursor
+    scene.place = (prompt.choices.index(choice), len(prompt.choices))
+    if isinstance(choice, str):
+        scene.headline = words.say("choice." + choice)
+    elif prompt.ask == "rule":
+        scene.body = words.say(f"king.{choice}")
+    elif prompt.ask == "face":
+        scene.art = ("bid", prompt.amount, choice)
+        return
+    else:
+        scene.headline = str(choice)
+    bidder, quantity, face = app.play.bid
+    if "claim" in state and quantity:
+        scene.body = words.say("claimed", name=name_of(app, bidder), n=10 * quantity + face)
+    elif "bid" in state and quantity:
+        scene.art = ("bid", quantity, face)
+        scene.body = words.say("bid_by", name=name_of(app, bidder))
+    elif app.passed_round:
+        scene.body = words.say("passed_round")
+
+
+def _come_to_rest(app: "App", scene: Scene) -> None:
+    """A drink or a cue: add what was drunk before it, any offer of water, and the hints."""
+    prompt, words, play = app.prompt, app.words, app.play
+    undo, onward, menu = words.texts("hints.show")
+    if prompt.word == "too_few":
+        onward = words.say("menu.people")
+    elif len(play.steps) < 2:
+        onward = words.say("game." + app.rules.base, 2)
+    scene.hints, scene.holds = (undo, onward, menu), not (prompt.shields or prompt.callers)
+    if not scene.holds:
+        shield, buddy = words.texts("hints.relief")
+        scene.hints = (shield if prompt.shields else "", onward, buddy if prompt.callers else "")
+    if prompt.flows:
+        scene.hints = ("", "", "")
+        return
+    present = app.table.present
+    notes = [scene.body] if scene.body else []
+    if prompt.word in ("starts", "to_open") and UNITS[app.table.unit] == "half":
+        notes.insert(0, words.say("value.half", 1))
+    drank = [person for person in present if play.poured[person]]
+    if drank:
+        notes.append(words.say("also", names=names_of(app, drank)))
+    coming = {person: drinks for person, drinks, _ in prompt.owed}
+    thirsty = [person for person in present if needs_water(play, person, coming.get(person, 0))]
+    if thirsty:
+        scene.title, scene.icon = words.say("water"), "water"
+        notes.insert(0, words.say("water", 1, names=names_of(app, thirsty)))
+    scene.body = "\n".join(notes)

@@ -1,0 +1,170 @@
+"""The ring. A prompt sets each seat's look once, and frames are then painted without allocating.
+
+Every look differs from the others in motion or shape, and not in colour alone. docs/ring.md shows
+them. A drinker's dimmest moment outshines whatever else can be lit beside it.
+"""
+
+from engine.table import MOST_SEATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from engine.table import Table
+
+# Looks, which can be added together. The first five are wide, and the rest a single pixel.
+DRINKS, DRANK, TURN, CUE, ROLE, CURSOR, CHOICE, DIMMED = (1 << bit for bit in range(8))
+STILL, TUMBLE, CLOCK, WINNER = range(4)  # what runs round the ring
+
+CIRCLE = 240  # the table's aim is in these parts of a turn
+CLOCK_MS = 3000
+BEAT_MS = 500
+SEAT_COLOURS = (
+    0x2070FF, 0xFFD000, 0xFF40A0, 0x00D0C0, 0xFF6000, 0xA050FF,
+    0xA0E000, 0x70C0FF, 0xFF2020, 0x00C040, 0xFFA080, 0xC0C0C0,
+)  # fmt: skip
+
+_AMBER, _BLUE, _VIOLET, _WHITE, _ICE = 0xFF8C14, 0x0060FF, 0xA030FF, 0xFFFFFF, 0x70D0FF
+_FRAME_MS = 30
+_DIM_FRAME_MS = 120
+_FINE = 256  # positions are in these parts of a pixel
+_GAMMA = bytes(round(255 * (level / 255) ** 2.2) for level in range(256))
+
+
+class Lights:
+    def __init__(self, ring: "Any") -> None:
+        self._ring = ring
+        self._frame = bytearray(3 * ring.count)
+        self._centres = bytearray(MOST_SEATS)
+        self._spread = 0
+        self._people: Sequence[int] = ()
+        self.looks = bytearray(MOST_SEATS)
+        self.beats = bytearray(MOST_SEATS)
+        self.motion = STILL
+        self.everyone = False
+        self._on_clock: Sequence[int] = ()
+        self._answering = 0
+        self.brightness = 100
+        self.dimmed = False
+        self.battery_low = False
+        self.age_ms = 0
+        self._frame_ms = 0
+
+    def arrange(self, table: "Table", seats: int = 0) -> None:
+        """Work out where each light is. `seats` tries out another number of seats."""
+        seats = seats or table.seats
+        count = self._ring.count
+        self._people = table.order[:seats]
+        self._spread = min(2, (count // seats - 1) // 2)
+        for index, person in enumerate(self._people):
+            moved = table.aim + (table.nudges[person] if seats == table.seats else 0)
+            parts = (index * CIRCLE + moved * seats) * count
+            self._centres[person] = (2 * parts // (CIRCLE * seats) + 1) // 2 % count
+
+    def is_far(self, person: int) -> bool:
+        """Whether someone sits in the half that sees the display upside down."""
+        return self._ring.count < 4 * self._centres[person] < 3 * self._ring.count
+
+    def clear(self) -> None:
+        for person in range(MOST_SEATS):
+            self.looks[person] = 0
+        self.motion, self.everyone, self.age_ms = STILL, False, 0
+
+    def mark(self, people: "Sequence[Any]", look: int) -> None:
+        for person in people:
+            if isinstance(person, int):
+                self.looks[person] |= look
+
+    def start_clock(self, people: "Sequence[int]") -> None:
+        """Give each of these people three seconds, round and round, beginning with the last."""
+        self.motion, self._on_clock, self._answering = CLOCK, people, len(people) - 1
+
+    def pass_clock(self) -> None:
+        self._answering = (self._answering + 1) % len(self._on_clock)
+        self.age_ms = 0
+
+    def acknowledge(self) -> None:
+        """A faint glow all round, in answer to GO before anything else is done."""
+        frame = self._frame
+        for index in range(len(frame)):
+            frame[index] = min(255, frame[index] + 2)
+        self._ring.show(frame)
+        self._frame_ms = 0
+
+    def tick(self, elapsed_ms: int) -> None:
+        self.age_ms += elapsed_ms
+        self._frame_ms += elapsed_ms
+        if self._frame_ms >= (_DIM_FRAME_MS if self.dimmed else _FRAME_MS):
+            self.paint()
+
+    def paint(self) -> None:
+        self._frame_ms = 0
+        frame = self._frame
+        for index in range(len(frame)):
+            frame[index] = 0
+        if self.motion == TUMBLE:
+            self._comet(0, 560, _ICE, 170)
+        else:
+            for person in self._people:
+                if self.looks[person]:
+                    self._paint_seat(person)
+        if self.motion == CLOCK:
+            centre = self._centres[self._on_clock[self._answering]]
+            self._wide(centre, _ICE, 220)
+            self._comet(centre, CLOCK_MS, _WHITE, 170)
+        elif self.motion == WINNER:
+            self._comet(0, 1500, _AMBER, 150)
+            self._comet(self._ring.count // 2, 1500, _VIOLET, 150)
+        elif self.everyone:
+            for pixel in range(self._ring.count):
+                self._add(pixel, _AMBER, 110)
+        first = self._centres[self._people[0]]
+        self._add(first, _WHITE, 42)
+        if self.battery_low and self.age_ms % 3000 < 500:
+            self._add(first + self._ring.count // 2, 0xFF2000, 100)
+        self._ring.show(frame)
+
+    def _paint_seat(self, person: int) -> None:
+        look, centre = self.looks[person], self._centres[person]
+        if look & DRINKS:
+            # One dip a unit, and then two beats of steady light before the count starts over.
+            beating = self.age_ms // BEAT_MS % (self.beats[person] + 2) < self.beats[person]
+            self._wide(centre, _AMBER, 255 - beating * self._wave(BEAT_MS) * 70 // 255)
+        elif look & DRANK:
+            self._wide(centre, _AMBER, 140)
+        if look & CUE:
+            self._wide(centre, _ICE, 220)
+        elif look & TURN:
+            self._wide(centre, _BLUE, 70 + self._wave(2000) * 55 // 255)
+        elif look & ROLE:
+            self._wide(centre, _VIOLET, 60)
+        if look & CURSOR:
+            self._add(centre, _WHITE, 240)
+        elif look & CHOICE:
+            self._add(centre, SEAT_COLOURS[person], 55 if look & DIMMED else 120)
+
+    def _wave(self, period_ms: int) -> int:
+        """From 0 up to 255 and down again."""
+        return 255 - abs(255 - self.age_ms % period_ms * 510 // period_ms)
+
+    def _wide(self, centre: int, colour: int, level: int) -> None:
+        for offset in range(-self._spread, self._spread + 1):
+            self._add(centre + offset, colour, level * (4 - abs(offset)) // 4)
+
+    def _comet(self, start: int, lap_ms: int, colour: int, level: int) -> None:
+        head = start * _FINE + self.age_ms % lap_ms * self._ring.count * _FINE // lap_ms
+        between = head % _FINE
+        self._add(head // _FINE + 1, colour, level * between // _FINE)
+        for behind in range(3):
+            fade = 3 * _FINE - behind * _FINE - between
+            self._add(head // _FINE - behind, colour, level * fade // (3 * _FINE))
+
+    def _add(self, pixel: int, colour: int, level: int) -> None:
+        """`level` is as the eye sees it. Faint light is rounded up, so that it never vanishes."""
+        power = _GAMMA[level] * self.brightness // (4 if self.dimmed else 1)
+        frame, index = self._frame, pixel % self._ring.count * 3
+        for channel in range(3):
+            share = colour >> 16 - 8 * channel & 255
+            lit = frame[index + channel] + (share * power + 25499) // 25500
+            frame[index + channel] = min(255, lit)

@@ -1,0 +1,73 @@
+"""Choosing a game, the number of seats and the options: three presses if the defaults will do."""
+
+from engine import starting
+from engine.loading import borrow
+from engine.save import fingerprint
+from engine.table import MOST_SEATS
+from ui.lights import CHOICE
+from ui.menus import Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.app import App, Flow
+
+
+def run(app: "App") -> "Flow":
+    """True once a game has begun. Going back is possible only if there is one to go back to."""
+    name = None
+    while True:
+        choices = (["again"] if app.play.game else []) + app.catalog.names() + ["settings"]
+        if app.session:
+            choices.append("back")
+        cursor = name if name in choices else choices[0]
+        name = yield Menu(app, "game", choices, lambda game: _describe(app, game), cursor=cursor)
+        if name in (None, "back"):
+            if app.session:
+                return False
+        elif name == "settings":
+            yield from app.submenu("settings")
+        elif (yield from _set_up(app, name)):
+            return True
+
+
+def _describe(app: "App", name: str) -> "list[str]":
+    if name in ("again", "settings"):
+        return app.words.texts("menu." + name)
+    if name in app.catalog.built_in():
+        return app.words.texts("game." + name)
+    with borrow("house.folder") as folder:
+        return [folder.title(app.catalog.decks()[name]) or name, app.words.say("game.house")]
+
+
+def _set_up(app: "App", name: str) -> "Flow":
+    with borrow("ui.launch") as launch:
+        again = name == "again"
+        rules = launch.open_rules(app, launch.saved_name(app) if again else name)
+        if not rules:
+            return False
+        fewest = rules.game_class.FEWEST
+        seats, options = max(fewest, app.table.seats), app.play.options if again else None
+        while options is None:
+            if fewest > 1:
+                seats = yield _seats_menu(app, fewest, seats)
+            if seats:
+                remembered = starting.recall(app.table, fingerprint(rules.base))
+                options = yield from app.submenu("options", rules, remembered)
+            if not seats or options is None and fewest == 1:
+                return False
+        launch.start(app, rules, seats, options)
+    return True
+
+
+def _seats_menu(app: "App", fewest: int, seats: int) -> Menu:
+    def preview(count: "Any") -> None:
+        app.lights.arrange(app.table, count)
+        app.lights.mark(app.table.order[:count], CHOICE)
+
+    def describe(count: int) -> "list[str]":
+        return [str(count), app.words.say("menu.seats", 1)]
+
+    choices = list(range(fewest, MOST_SEATS + 1))
+    return Menu(app, "seats", choices, describe, cursor=seats, preview=preview, icon="seats")

@@ -1,0 +1,34 @@
+"""Short cues on the buzzer. A cue is played a note at a time, so it never blocks."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+# Hertz, one note after another. 0 is a rest.
+RATTLE = (660, 0, 520, 0, 780, 0)
+DRINK = (1568, 2093)
+TICK = (1047,)
+FANFARE = (1047, 1319, 1568, 2093, 2093, 2093)
+_NOTE_MS = 70
+
+
+class Sounds:
+    def __init__(self, buzzer: "Any") -> None:
+        self._buzzer = buzzer
+        self._cue: Sequence[int] = ()
+        self._next = 1
+        self._note_ms = 0
+
+    def play(self, cue: "Sequence[int]") -> None:
+        if self._buzzer:
+            self._cue, self._next, self._note_ms = cue, 0, 0
+
+    def tick(self, elapsed_ms: int) -> None:
+        if self._next > len(self._cue):
+            return
+        self._note_ms -= elapsed_ms
+        if self._note_ms <= 0:
+            self._buzzer.tone(self._cue[self._next] if self._next < len(self._cue) else 0)
+            self._next += 1
+            self._note_ms = _NOTE_MS
