@@ -100,13 +100,18 @@ def options(text: str) -> dict[str, str]:
     return chosen
 
 
-def keys(drive: str = "") -> "tuple[tuple[Any, ...], ...]":
+def languages() -> list[str]:
+    files = os.listdir("languages")
+    return sorted(name[:-4] for name in files if name.endswith(".txt") and name[0] != ".")
+
+
+def language(text: str) -> str:
+    require(text.lower() in languages())
+    return text.lower()
+
+
+def keys() -> "tuple[tuple[Any, ...], ...]":
     """Each setting's name, default and parser, then the parser's limits."""
-
-    def language(text: str) -> str:
-        require(text.lower() + ".txt" in os.listdir(drive + "languages"))
-        return text.lower()
-
     pins = ("left", "go", "right", "big_go", "ring", "ring_power", "buzzer", "sda", "scl")
     return tuple((part + "_pin", None, pin) for part in pins) + (
         ("display", None, word, "sh1107", "ssd1306", "none"),
@@ -125,11 +130,10 @@ def keys(drive: str = "") -> "tuple[tuple[Any, ...], ...]":
     )
 
 
-def read_settings(getenv: "Callable[[str], str | None]", drive: str = "") -> Settings:
-    """Ask for each key once. `drive` is the drive's folder, with its slash, if it is not here."""
+def read_settings(getenv: "Callable[[str], str | None]") -> Settings:
     settings = Settings()
     settings.faults = []
-    for row in keys(drive):
+    for row in keys():
         key = PREFIX + row[0].upper()
         value = row[1]
         typed = NOT_UTF8  # getenv raises UnicodeError, a ValueError, for any other encoding.

@@ -1,6 +1,7 @@
 """The firmware's settings, from the bytes of a file through the board's own way of reading it."""
 
 import codecs
+import contextlib
 import json
 import re
 import subprocess
@@ -65,7 +66,8 @@ BAD = [
 
 def read(text):
     data = text if isinstance(text, bytes) else text.encode()
-    return read_settings(make_getenv(data), f"{ROOT}/")
+    with contextlib.chdir(ROOT):
+        return read_settings(make_getenv(data))
 
 
 @pytest.mark.parametrize(("key", "typed", "value"), GOOD)

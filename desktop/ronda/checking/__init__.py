@@ -1,0 +1,1 @@
+"""What `ronda check` looks for in an owner's files."""
