@@ -1,0 +1,27 @@
+"""Runs `ronda sim` and `ronda script` as their users do."""
+
+import contextlib
+import json
+import re
+import subprocess
+import sys
+
+RONDA = [sys.executable, "-P", "-c", "import sys, ronda.cli; sys.exit(ronda.cli.main())"]
+
+
+@contextlib.contextmanager
+def sim_server(*flags, **how):
+    """The address of a running `ronda sim`."""
+    command = [*RONDA, "sim", "--port", "0", "--no-browser", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **how) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.terminate()
+
+
+def script_lines(flags, commands, **how):
+    output = subprocess.check_output(
+        [*RONDA, "script", *flags], input=commands, encoding="utf-8", **how
+    )
+    return [json.loads(line) for line in output.splitlines()]
