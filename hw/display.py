@@ -60,6 +60,10 @@ class Display:
         finally:
             self._label.text = ""
 
+    def has_picture(self, sheet: str, name: str) -> bool:
+        with open("fonts/" + sheet + ".bin", "rb") as file:
+            return Sheet(file).find(name) > 0
+
     def picture(
         self, sheet: str, name: str, bitmap: "displayio.Bitmap | None" = None
     ) -> displayio.Bitmap:

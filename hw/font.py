@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Sheet:
-    """An open sheet. In one of pictures, the index is their names, each between two spaces."""
+    """An open sheet. An index of pictures has a line for each: its names, between spaces."""
 
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
@@ -34,7 +34,7 @@ class Sheet:
 
     def find(self, name: str) -> int:
         """The cell of the picture with this name, or 0, which is blank."""
-        return self.index[: self.index.find((" " + name + " ").encode()) + 1].count(b" ")
+        return self.index[: self.index.find((" " + name + " ").encode()) + 1].count(b"\n")
 
 
 class Font:

@@ -27,7 +27,11 @@ def drawn(drawings: dict[str, str], size: tuple[int, int], unit: float = 1) -> P
 
 
 def icons(size: int) -> Pictures:
-    drawings = tomllib.loads((TOOLS / "art" / "icons.toml").read_text(encoding="utf-8"))
+    table = tomllib.loads((TOOLS / "art" / "icons.toml").read_text(encoding="utf-8"))
+    drawings = {
+        " ".join([name, *table["shared"].get(name, ())]): drawing
+        for name, drawing in table["drawings"].items()
+    }
     return drawn(drawings, (size, size), size / 16)
 
 

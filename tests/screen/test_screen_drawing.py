@@ -16,6 +16,11 @@ HINTS = ("undo", "throw", "menu")
 PASS_MS = 5
 
 
+@pytest.fixture(autouse=True)
+def on_the_drive(monkeypatch):
+    monkeypatch.chdir(ROOT)
+
+
 @pytest.fixture(params=[OLED, TFT], ids=["oled", "tft"])
 def display(request):
     return StandInDisplay(request.param)

@@ -133,6 +133,14 @@ def test_twelve_names_are_paged_with_the_amount_on_every_page(size):
     assert " ".join(line for page in pages for line in page[1:-1]).replace(",", "").split() == NAMES
 
 
+def test_drinkers_of_different_amounts_each_have_a_page_with_their_own():
+    scene = Scene("Double", "Seat 2: 2 sips\nSeats 3, 4, 6: 1 sip", art=("dice", (5, 5)))
+    assert [screen.texts for screen in each_page(scene, OLED)] == [
+        ["Double", "Seat 2:", "2 sips"],
+        ["Double", "Seats 3, 4, 6:", "1 sip"],
+    ]
+
+
 @both_displays
 def test_a_showdown_gives_the_counts_and_then_all_sixty_dice_under_its_headline(size):
     hands = tuple((name, (1, 2, 2, 5, seat % 6 + 1)) for seat, name in enumerate(NAMES))
@@ -185,6 +193,6 @@ def test_the_checker_finds_each_kind_of_fault():
         "'edge' is clipped",
         "'Li 李' overlaps 'under'",
     ]
-    assert scene_faults(Scene(icon="unicorn"), [OLED]) == [
-        "128x64: no picture 'unicorn' in oled/icons32"
+    assert scene_faults(Scene(art=("card", "1S")), [OLED]) == [
+        "128x64: no picture '1S' in oled/cards50"
     ]

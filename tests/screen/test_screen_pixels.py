@@ -195,8 +195,12 @@ def test_every_card_and_icon_has_a_picture_of_its_own(display, sheet):
     assert len(looks) == len(names) + 1
 
 
-def test_an_unknown_icon_draws_nothing():
-    assert drawn(Scene(icon="unicorn")).getbbox() is None
+def test_an_unknown_icon_draws_nothing_and_takes_no_room():
+    assert drawn(Scene("Rule", "Ana", icon="unicorn")) == drawn(Scene("Rule", "Ana"))
+
+
+def test_a_rule_may_share_the_icon_of_another():
+    assert drawn(Scene(icon="seven")) == drawn(Scene(icon="left")) != drawn(Scene(icon="right"))
 
 
 def test_hearts_are_red_in_colour_and_spades_are_not():

@@ -15,6 +15,11 @@ class StandInDisplay:
     def text(self, font, text):
         return font, text
 
+    def has_picture(self, sheet, name):
+        with open("fonts/" + sheet + ".bin", "rb") as file:
+            length = int.from_bytes(file.read(5)[3:], "little")
+            return name.encode() in file.read(length).split()
+
     def picture(self, sheet, name):
         return sheet, name
 

@@ -36,6 +36,7 @@ RANGES = (
     (0x2660, 0x2667),  # suits
 )
 LETTERS = "".join(chr(code) for first, last in RANGES for code in range(first, last + 1))
+THREE_STEMS = "MWmwŴŵẀẁẂẃẄẅ"  # too crowded to thicken in a narrow cell: M would read as N
 
 Glyphs = dict[str, Image.Image]
 
@@ -118,12 +119,13 @@ def fonts(folder: Path) -> dict[str, bytes]:
     """Every font file by name. The bold faces lack letters, which thickened plain ones supply."""
     small = read_font(folder, "6x13")
     large = read_font(folder, "10x20")
-    seven = each(widen, small) | read_font(folder, "7x13")
+    narrow = each(widen, small)
+    seven = narrow | read_font(folder, "7x13")
     bold = read_font(folder, "9x15B")
     del bold["Ừ"]  # which that face draws with an acute
     faces = (
         each(shorten, small),
-        each(shorten, each(embolden, each(widen, small)) | read_font(folder, "7x13B")),
+        each(shorten, each(embolden, narrow) | {one: narrow[one] for one in THREE_STEMS}),
         each(embolden, read_font(folder, "9x15")) | bold,
         each(embolden, read_font(folder, "9x18")) | read_font(folder, "9x18B"),
         large,

@@ -24,4 +24,4 @@ def pack_pictures(pictures: Mapping[str, Image.Image], bits: int) -> bytes:
     """A sheet of named pictures, after the blank one that stands for an unknown name."""
     cells = list(pictures.values())
     blank = Image.new("L", cells[0].size)
-    return pack([blank, *cells], bits, f" {' '.join(pictures)} ".encode())
+    return pack([blank, *cells], bits, "".join(f"\n {names} " for names in pictures).encode())

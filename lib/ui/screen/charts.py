@@ -36,7 +36,8 @@ class Chart:
         if not headline and len(title) * layout.title_font[0] <= width:
             top = layout.title_font[1] + 1
         self._top, self._height = top, layout.height - top
-        self._above = fit(layout, (title, headline, ""), (0, 0, width, top), self._tint)[1]
+        one_line = headline.replace("\n", " · ")
+        self._above = fit(layout, (title, one_line, ""), (0, 0, width, top), self._tint)[1]
         if len(self._above) > 1 and headline:  # the headline has to stay in view
             self._above = fit(layout, ("", headline, ""), (0, 0, width, top), self._tint)[1]
             body = title + "\n" + body

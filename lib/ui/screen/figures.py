@@ -26,21 +26,30 @@ def frame(layout: "Layout", art: "Art", step: int) -> "list[Piece]":
 
 
 def choices(
-    layout: "Layout", scene: "Scene", has_words: bool, tint: "Colours"
+    layout: "Layout", scene: "Scene", icon: str, has_words: bool, tint: "Colours"
 ) -> "Iterator[tuple[list[Piece], Box]]":
     """Each way to show the art, the largest first, with the box that it leaves for words."""
     art = scene.art or ("",)
     width = layout.width - layout.gap // 2  # the page bar runs down the right edge
     height = layout.height - (layout.gap if scene.place else 0)
+    alone = not (scene.headline or scene.body)
     if art[0] == "hand":
         size = layout.dice[2]
         x = (width - len(art[1]) * (size + layout.gap // 2)) // 2
-        y = height - size - 1 if scene.headline or scene.body else (height - size) * 2 // 3
+        y = (height - size) * 2 // 3 if alone else height - size - 2
         yield _grid(layout, art[1], size, x, y, 1), (0, 0, width, y - 1)
+    elif art[0] == "bid" and alone:
+        size, font = layout.dice[1], layout.headline_fonts("12×")[0]
+        y = height - size - layout.gap
+        times = str(art[1]) + "×"
+        count = text(
+            width // 2 - len(times) * font[0], y + (size - font[1]) // 2, font, times, tint
+        )
+        yield [count] + _grid(layout, art[2:], size, width // 2 + 2, y, 1), (0, 0, width, y)
     elif art[0] == "dice" and not has_words:
         yield _centred(layout, art[1]), (0, 0, width, height)
     else:
-        for pieces in _at_the_side(layout, art, scene.icon, height, tint):
+        for pieces in _at_the_side(layout, art, icon, height, tint):
             x = max(piece.x + piece.width for piece in pieces) + layout.gap
             if x < width * 5 // 9:
                 yield pieces, (x, 0, width - x, height)

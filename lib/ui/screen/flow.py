@@ -90,10 +90,12 @@ def fit(
                     pages = paginate(head, body, [], height)
                 cost += fonts.index(font) if headline else 0
                 return cost + PAGE_COST * len(pages[1:]), pages
-    # A list of names: its last line, which says how much, stays on every page.
-    names, _, amount = words[1].rpartition("\n")
-    below = rows(amount, width, fonts[-1], layout.plain)
-    pages = paginate(title, rows(names, width, fonts[-1], layout.plain), below, height)
+    # Names above an amount, or several lines of "names: amount". A page has both.
+    pages = []
+    for group in words[1].split("\n") if ": " in words[1] else words[1:2]:
+        names, _, amount = group.replace(": ", ":\n").rpartition("\n")
+        below = rows(amount, width, fonts[-1], layout.plain)
+        pages += paginate(title, rows(names, width, fonts[-1], layout.plain), below, height)
     if body:
         pages += paginate([], body, [], height)
     return cost + PAGE_COST * len(pages), pages

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from ui.screen.pieces import Colours, Pages, Size
     from ui.screen.scene import Scene
 
+SMALL_DICE_COST = 2  # for each size that they give up, on the scale of flow.fit
+
 
 class Layout:
     """Turns scenes into pages of pieces. It draws nothing and keeps nothing."""
@@ -40,21 +42,24 @@ class Layout:
         """The colours of what belongs to a seat."""
         raise NotImplementedError
 
+    def sheet(self, family: str, height: int) -> str:
+        return self.folder + "/" + family + str(height)
+
     def picture(
         self, family: str, name: object, x: int, y: int, size: "Size", colours: "Colours"
     ) -> Piece:
-        sheet = self.folder + "/" + family + str(size[1])
+        sheet = self.sheet(family, size[1])
         return Piece(x, y, size[0], size[1], PICTURE, sheet, str(name), colours)
 
-    def pages(self, scene: "Scene") -> "Pages":
-        """The scene on as few pages as will hold it, with the largest art that costs it nothing."""
+    def pages(self, scene: "Scene", icon: str) -> "Pages":
+        """The scene on as few pages as will hold it, with art and headline as large as can be."""
         words = trim.words(scene)
         tint = self.tint(scene.accent)
         choices = []
-        for art, box in figures.choices(self, scene, any(words), tint):
+        for art, box in figures.choices(self, scene, icon, any(words), tint):
             cost, pages = flow.fit(self, words, box, tint)
-            choices.append((cost, pages, art, box))
-            if not cost:
+            choices.append((cost + SMALL_DICE_COST * len(choices) * bool(art), pages, art, box))
+            if cost <= (SMALL_DICE_COST if scene.art else 0):
                 break
         _, pages, art, box = min(choices, key=lambda choice: choice[0])
 
@@ -63,8 +68,8 @@ class Layout:
             if scene.place:
                 trim.place_bar(self, pieces, scene.place, tint[1])
             trim.surround(self, scene, pieces, number, len(pages))
-            if scene.icon and not number and (scene.art or not art):
-                trim.tuck(self, pieces, "icons", scene.icon, (self.icons[1], self.icons[1]), tint)
+            if icon and not number and (scene.art or not art):
+                trim.tuck(self, pieces, "icons", icon, (self.icons[1], self.icons[1]), tint)
             return pieces
 
         return len(pages), page

@@ -104,7 +104,10 @@ class Screen:
             self.pages, self._make_page = chart.count, chart.page
         else:
             self._chart = None
-            self.pages, self._make_page = self._layout.pages(scene)
+            layout = self._layout
+            sheet = layout.sheet("icons", layout.icons[1])
+            known = scene.icon and self._display.has_picture(sheet, scene.icon)
+            self.pages, self._make_page = layout.pages(scene, scene.icon if known else "")
         self._open(0)
 
     def _open(self, page: int) -> None:

@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.screen.pieces import Colours, Size
 
+_AMBER = 0xFFB060  # for what belongs to no seat
+
 
 def _shades(ink: int) -> "Colours":
     """Black, the ink, and the two shades that smooth a picture's edges."""
@@ -35,5 +37,7 @@ class TftLayout(Layout):
         return ((20, 40), (14, 26), (10, 20))
 
     def tint(self, accent: int) -> "Colours":
+        if accent == 0xFFFFFF:
+            return _shades(_AMBER)
         # A quarter of white keeps a deep blue readable on black.
         return _shades(_shades(accent)[3] + 0x404040)

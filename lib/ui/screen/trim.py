@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ui.screen.scene import Scene
 
 HINT_LETTERS = 19
+LOW_BATTERY = 25  # percent; above it, the corner beside dice or a card is left to the icon
 
 
 def words(scene: "Scene") -> "tuple[str, str, str]":
@@ -30,7 +31,7 @@ def surround(
         y, thumb = _thumb(layout.height, number, count)
         page.append(block(layout.width - 2 * thin, y, thin, thumb, tint[1]))
         page.append(block(layout.width - thin, 0, thin, layout.height, layout.track))
-    if scene.battery is not None:
+    if scene.battery is not None and (scene.battery < LOW_BATTERY or not scene.art):
         tuck(layout, page, "battery", (scene.battery + 12) // 25, layout.battery, layout.quiet)
 
 
@@ -59,9 +60,9 @@ def tuck(
     size: "Size",
     colours: "Colours",
 ) -> None:
-    """Put a small picture into a corner on the right, if one is free."""
+    """Put a small picture at the right edge, if a place is free."""
     x = layout.width - layout.gap - size[0]
-    for y in (0, layout.height - layout.gap - size[1]):
+    for y in (0, layout.title_font[1], layout.height - layout.gap - size[1]):
         for other in page:
             if -other.width <= other.x - x < size[0] and -other.height < other.y - y < size[1]:
                 break
