@@ -64,7 +64,7 @@ def connect(parts: "Parts", table: "Any", pins: "dict[str, Pin]", settings: "Set
 def _started_by() -> str:
     reason = supervisor.runtime.run_reason
     if reason == supervisor.RunReason.SUPERVISOR_RELOAD:
-        return "wake"  # From the sleep that keeps USB alive.
+        return "wake"  # Our own restart: after a sleep on USB, or for a new heap.
     if reason != supervisor.RunReason.STARTUP:
         return "power"  # An edit on the drive. The chip still tells of its last real reset.
     try:

@@ -2,12 +2,11 @@
 
 import gc
 
-from ui.app import App
-
 from box.catalog import Catalog
 from box.journal import Journal
 from box.power import Power
 from engine.loading import borrow
+from ui.app import App
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,12 +80,13 @@ class Box:
         self.app.notify("save_set_aside" if set_aside else "crashed")
 
     def _play_through_crashes(self) -> None:
-        crashed = False
+        recovering = False
         while True:
             try:
-                if crashed:
+                if recovering:
                     gc.collect()
                     self.recover()
+                    recovering = False
                 else:
                     self._begin()
                 while not self.power.wants_sleep:
@@ -94,11 +94,13 @@ class Box:
                 self._save()
                 return
             except Exception as error:  # Not BaseException: a reload and Ctrl-C must get out.
-                crashed = True
                 self._crashes += 1
                 if self._crashes > MOST_CRASHES_IN_A_ROW:
                     raise
                 self.parts.report(error)
+                if recovering and isinstance(error, MemoryError) and self.journal.saved:
+                    self.parts.system.restart()  # Only a new heap cures a fragmented one.
+                recovering = True
 
     def _begin(self) -> None:
         # A method of its own, so that nothing goes on referring to the borrowed module.

@@ -2,9 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.app import App
-
     from hw.parts import Parts
+    from ui.app import App
 
 DIM_MS = 120_000
 SLEEP_MS = 900_000

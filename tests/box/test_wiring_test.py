@@ -1,0 +1,83 @@
+"""The wiring test, as a maker goes through it."""
+
+import pytest
+
+from support.running_box import BOARDS, MINUTE, is_dark, place, play, start, text
+
+BUTTONS = ("left", "go", "right", "big_go")
+
+
+def enter(box):
+    box.edge("right", True)
+    box.cut()
+    box.up("right")
+
+
+def press(box, *buttons):
+    for button in buttons:
+        box.press(button)
+    return text(box)
+
+
+def lit(box):
+    return [pixel for pixel, colour in enumerate(box.ring) if colour != "000000"]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_it_goes_through_every_part_and_leaves_the_game_alone(board):
+    with start(board, {"RONDA_RING_PIXELS": 12}) as box:
+        before = play(box)
+        enter(box)
+        assert "Wiring test" in text(box)
+        assert "Buttons work" in press(box, *BUTTONS)
+
+        assert "12 pixels" in press(box, "go")
+        walk = []
+        for _ in range(65):
+            walk += lit(box)
+            box.wait(100)
+        assert list(dict.fromkeys(walk)) == list(range(12))
+
+        for name, colour in (("Red", "500000"), ("Green", "005000"), ("Blue", "000050")):
+            assert name in press(box, "go")
+            assert set(box.ring) == {colour}
+        assert "Display" in press(box, "go")
+
+        assert "Buzzer" in press(box, "go")
+        tones = set()
+        for _ in range(10):
+            box.wait(100)
+            tones.add(box.tone)
+        assert tones == {0, 2000}
+
+        battery = press(box, "go")
+        assert box.tone == 0
+        assert ("No reading" if board == "rp2040_oled" else "%") in battery
+
+        press(box, "go", "go")
+        assert place(box) == before
+        assert "box.wiring_test" not in box.modules
+
+
+def test_it_names_the_buttons_that_did_not_answer():
+    with start(held=["right"]) as box:
+        box.up("right")
+        assert "left, right" in press(box, "go", "go", "go", "go")
+        assert is_dark(box)
+
+
+def test_without_a_display_it_speaks_on_the_serial_console():
+    with start(held=["right"], missing=["display"]) as box:
+        box.up("right")
+        press(box, *BUTTONS, *["go"] * 5)
+        assert "Buttons work" in box.serial
+        assert "Display Not found" in box.serial
+        assert "Traceback" not in box.serial
+
+
+def test_it_gives_up_when_nobody_presses():
+    with start(held=["right"]) as box:
+        box.wait(MINUTE)
+        assert box.box.testing_wiring
+        box.wait(MINUTE + 1000)
+        assert (box.box.testing_wiring, box.boots) == (False, 1)
