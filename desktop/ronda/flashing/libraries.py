@@ -6,7 +6,7 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 
 from ronda.errors import RondaError
-from ronda.flashing.strip import strip_source
+from ronda.flashing.strip import without_types
 
 LIBRARY_PREFIXES = ("adafruit_", "neopixel")
 BUILT_INTO_CIRCUITPYTHON = ("adafruit_bus_device", "adafruit_pixelbuf", "neopixel_write")
@@ -15,7 +15,7 @@ ONLY_ON_BOARD = {"adafruit_max1704x": "adafruit_feather_esp32s3_reverse_tft"}
 
 
 def library_sources(firmware: Iterable[str], board_id: str | None) -> dict[str, str]:
-    """Stripped source by path on the drive. With no board, what any board needs."""
+    """Source without its types, by path on the drive. With no board, what any board needs."""
     found: dict[str, str] = {}
     waiting = list(firmware)
     while waiting:
@@ -24,7 +24,7 @@ def library_sources(firmware: Iterable[str], board_id: str | None) -> dict[str, 
                 continue
             for name, path in _files_of(module):
                 if name not in found:
-                    found[name] = strip_source(path.read_text(encoding="utf-8"), name)
+                    found[name] = without_types(path.read_text(encoding="utf-8"), name)
                     waiting.append(found[name])
     return found
 

@@ -4,14 +4,12 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ronda.flashing.strip import minify
-
 # A game that an owner adds to the drive may use any name in these.
 OPEN_TO_GAMES = ("lib/engine/", "games/_shared/")
 
 
 def prune(firmware: Mapping[str, str], libraries: Mapping[str, str]) -> dict[str, str]:
-    """Takes and gives stripped source, by path on the drive."""
+    """Takes and gives source, by path on the drive."""
     trees = {name: ast.parse(source) for name, source in {**firmware, **libraries}.items()}
     shared = {name for path in firmware for name in _reached_for(trees[path])}
     _drop_unused([trees[path] for path in libraries], shared)
@@ -19,7 +17,7 @@ def prune(firmware: Mapping[str, str], libraries: Mapping[str, str]) -> dict[str
     for path, tree in trees.items():
         if not path.startswith(OPEN_TO_GAMES):
             _inline_numbers(tree, shared)
-    return {path: minify(ast.unparse(tree), path) for path, tree in trees.items()}
+    return {path: ast.unparse(tree) for path, tree in trees.items()}
 
 
 def _reached_for(tree: ast.AST) -> Iterator[str]:

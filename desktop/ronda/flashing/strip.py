@@ -12,8 +12,12 @@ import python_minifier
 TYPING_MODULES = ("typing", "types", "circuitpython_typing")
 
 
-@cache
 def strip_source(source: str, filename: str) -> str:
+    return minify(without_types(source, filename), filename)
+
+
+@cache
+def without_types(source: str, filename: str) -> str:
     """Raises SyntaxError if the source is not Python."""
     tree = ast.parse(source, filename)
     annotated = _names_in(tree)
@@ -21,7 +25,7 @@ def strip_source(source: str, filename: str) -> str:
     # A package may import a name only to pass it on.
     if not filename.endswith("__init__.py"):
         tree = _WithoutImports(annotated - _names_in(tree)).visit(tree)
-    return minify(ast.unparse(ast.fix_missing_locations(tree)), filename)
+    return ast.unparse(ast.fix_missing_locations(tree))
 
 
 @cache

@@ -8,7 +8,7 @@ from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, OWNER_ENTRIES, firm
 from ronda.flashing.compiler import compile_source
 from ronda.flashing.libraries import library_sources
 from ronda.flashing.prune import prune
-from ronda.flashing.strip import strip_source
+from ronda.flashing.strip import minify, without_types
 
 Tree = dict[str, bytes]
 
@@ -24,9 +24,10 @@ def firmware_tree(
 ) -> Tree:
     """Everything but the owner's files: stripped, and compiled if there is a compiler."""
     tree = read_tree(root or firmware_root(), FIRMWARE_FILES + FIRMWARE_FOLDERS)
-    sources = {name: _stripped(name, data) for name, data in tree.items() if name.endswith(".py")}
+    sources = {name: _source(name, data) for name, data in tree.items() if name.endswith(".py")}
     needed = library_sources(sources.values(), board_id) if libraries else {}
-    for name, source in prune(sources, needed).items():
+    for name, pruned in prune(sources, needed).items():
+        source = minify(pruned, name)
         # CircuitPython only looks for code.py and its kin as source.
         if mpy_cross is None or name in FIRMWARE_FILES:
             tree[name] = source.encode()
@@ -64,9 +65,9 @@ def write_tree(folder: Path, tree: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(data)
 
 
-def _stripped(name: str, data: bytes) -> str:
+def _source(name: str, data: bytes) -> str:
     try:
-        return strip_source(data.decode("utf-8-sig"), name)
+        return without_types(data.decode("utf-8-sig"), name)
     except UnicodeDecodeError as error:
         raise RondaError(f"{name} is not UTF-8 text") from error
     except SyntaxError as error:

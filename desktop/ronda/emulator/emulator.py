@@ -1,0 +1,212 @@
+"""The emulated box, as a script, a test or the benchmark drives it."""
+
+import json
+import random
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from ronda.emulator.board import Timeline, WiredBoard
+from ronda.emulator.image import DRIVE_START, NVM_START, drive_image, read_uf2
+from ronda.emulator.mailbox import RECORD_MARK, Request, State, Word
+from ronda.errors import RondaError
+from ronda.flashing.strip import strip_source
+from ronda.flashing.tree import Tree, firmware_tree, owner_tree, read_tree
+from ronda.settings_file import make_getenv
+from ronda.simulator import commands
+from ronda.simulator.boards import BOARDS, RP2040, Board
+from ronda.simulator.panels import Oled
+from ronda.simulator.simulator import EDGE_MS, HOLD_MS, PRESS_MS
+from ronda.simulator.wiring import wire
+
+# Longer than the debounce, so that an edge has reached the firmware before rest is looked for.
+DEBOUNCE_MS = 25
+# Emulated time is dear, so this is less patient than the simulator.
+PATIENCE_MS = 30_000
+LONGEST_WAIT_MS = 600_000
+PROBE_LINE = re.compile(RECORD_MARK + rb"(.*)\r\n")
+TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]|\r")
+
+
+class Emulator:
+    """A CircuitPython image with the firmware on its drive, booted and at rest."""
+
+    def __init__(
+        self,
+        uf2: Path,
+        seed: int | None = None,
+        drive: Path | None = None,
+        settings: Mapping[str, object] | None = None,
+        first_boot: Mapping[str, object] | None = None,
+        mpy_cross: Path | None = None,
+    ) -> None:
+        self._image = read_uf2(uf2)
+        self._board = _board_for(self._image.board_id)
+        probe = Path(__file__).with_name("probe.py").read_text(encoding="utf-8")
+        self._files = firmware_tree(self._image.board_id, mpy_cross=mpy_cross) | owner_tree()
+        self._files["code.txt"] = strip_source(probe, "code.txt").encode()
+        if drive is not None:
+            self._files |= read_tree(drive, sorted(entry.name for entry in drive.iterdir()))
+        self._settings = dict(settings or {})
+        self._serial_reported = 0
+        self._chance = random.Random(seed)
+        self._buttons_down: set[str] = set()
+        self._power_on(b"\xff" * (DRIVE_START - NVM_START), self._settings | dict(first_boot or {}))
+
+    # The commands of `ronda script`.
+
+    def command(self, line: str) -> None:
+        if command := commands.parse(line):
+            getattr(self, command.verb)(*command.arguments)
+
+    def press(self, button: str, ms: float = PRESS_MS) -> None:
+        self.edge(button, True)
+        self.wait(ms)
+        self.edge(button, False)
+        self.wait(DEBOUNCE_MS)
+        self.settle()
+
+    def hold(self, button: str) -> None:
+        self.press(button, HOLD_MS)
+
+    def down(self, button: str) -> None:
+        self.edge(button, True)
+        self.wait(EDGE_MS)
+
+    def up(self, button: str) -> None:
+        self.edge(button, False)
+        self.wait(EDGE_MS)
+
+    def wait(self, ms: float) -> None:
+        if ms > LONGEST_WAIT_MS:
+            raise RondaError(f"the emulator waits {LONGEST_WAIT_MS} ms at most: use ronda script")
+        end = self.now + ms
+        while self.now < end:
+            self._wired.step(end - self.now)
+
+    def cut(self) -> None:
+        self._power_on(self._wired.chip.flash[NVM_START:DRIVE_START], self._settings)
+
+    def shot(self, file: Path | str) -> None:
+        try:
+            self.picture().save(file, format="PNG")
+        except (OSError, ValueError) as error:
+            raise RondaError(f"cannot write the picture: {error}") from error
+
+    def line(self) -> dict[str, Any]:
+        """What `ronda emulate` prints. Reading it starts `serial` afresh."""
+        line = self.describe() | {"ring": self.ring, "free_heap": self.free_heap()}
+        serial = self.serial
+        line |= {"serial": serial[self._serial_reported :], "ms": round(self.now)}
+        self._serial_reported = len(serial)
+        return line
+
+    # Finer control.
+
+    def edge(self, button: str, is_down: bool) -> None:
+        """Move a button with no time passing."""
+        (self._buttons_down.add if is_down else self._buttons_down.discard)(button)
+        self._wired.set_button(button, is_down)
+
+    def settle(self) -> None:
+        """Run until a whole pass leaves the box at rest, with its scene on the display."""
+        self.next_pass()
+        self._run_until(self._is_still, "come to rest")
+
+    def next_pass(self) -> None:
+        passes = self._wired.mailbox[Word.PASSES]
+        self._run_until(lambda: self._wired.mailbox[Word.PASSES] > passes, "finish a pass")
+
+    # What there is to see.
+
+    @property
+    def now(self) -> float:
+        """Milliseconds since the power last came on, as are the times in `timeline`."""
+        return self._wired.chip.now
+
+    @property
+    def timeline(self) -> Timeline:
+        return self._wired.timeline
+
+    @property
+    def state(self) -> State:
+        """As the last pass left it."""
+        return self._wired.state
+
+    @property
+    def ring(self) -> list[str]:
+        return self._wired.ring.frame().hex(" ", 3).split()
+
+    @property
+    def serial(self) -> str:
+        console = PROBE_LINE.sub(b"", self._wired.console)
+        return TERMINAL_CODES.sub("", console.decode(errors="replace"))
+
+    def picture(self) -> Image.Image:
+        panel = self._wired.panel
+        return panel.picture() if panel else Image.new("RGB", Oled.SIZE)
+
+    # Questions for the probe. Each takes until the end of a pass.
+
+    def free_heap(self) -> int:
+        """Bytes, after a collection."""
+        return self._ask(Request.FREE_HEAP)
+
+    def allocated(self) -> int:
+        """Bytes in use, garbage included."""
+        return self._ask(Request.ALLOCATED)
+
+    def describe(self) -> dict[str, Any]:
+        start = len(self._wired.console)
+        self._ask(Request.DESCRIBE)
+        self._run_until(lambda: PROBE_LINE.search(self._wired.console, start), "answer")
+        facts, text, pages = json.loads(PROBE_LINE.findall(self._wired.console, start)[0])
+        prompt = facts and dict(zip(("kind", "ask", "cursor", "choices"), facts, strict=True))
+        return {"prompt": prompt, "text": text or [], "pages": pages or 0}
+
+    def _ask(self, request: Request) -> int:
+        mailbox = self._wired.mailbox
+        # Between passes, or the probe could clear the request without having read it.
+        self._run_until(lambda: self.state and mailbox[Word.NAPPING], "finish a pass")
+        mailbox[Word.REQUEST] = request
+        self.next_pass()
+        return mailbox[Word.ANSWER]
+
+    def _power_on(self, nvm: bytes, settings: Mapping[str, object]) -> None:
+        files = _with_settings(self._files, settings)
+        wiring = wire(self._board, make_getenv(files["settings.toml"]))
+        flash = self._image.code + nvm + drive_image(files)
+        self._wired = WiredBoard(flash, wiring, self._chance)
+        self._serial_reported = 0
+        for button in self._buttons_down:
+            self._wired.set_button(button, True)
+        self._run_until(lambda: self.timeline.first_prompt, "show a prompt")
+        self.settle()
+
+    def _is_still(self) -> bool:
+        # The box is never at rest under a button that is held, so do not wait for that.
+        resting = State.AT_REST in self.state or (self.state and self._buttons_down)
+        return bool(resting) and State.DRAWING not in self.state
+
+    def _run_until(self, is_done: Callable[[], object], aim: str) -> None:
+        wired, deadline = self._wired, self.now + PATIENCE_MS
+        while not is_done():
+            wired.step()
+            if self.now > deadline or b"Press any key" in wired.console[-200:]:
+                raise RondaError(f"the box did not {aim}. Its console said:\n{self.serial}")
+
+
+def _board_for(board_id: str) -> Board:
+    boards = {board.board_id: board for board in BOARDS.values() if board.chip is RP2040}
+    if board_id not in boards:
+        raise RondaError(f"this image is for {board_id}; use one for {', '.join(boards)}")
+    return boards[board_id]
+
+
+def _with_settings(files: Tree, settings: Mapping[str, object]) -> Tree:
+    """CircuitPython takes the first line that has a key, so these go on top."""
+    lines = (f"{key} = {json.dumps(str(v), ensure_ascii=False)}\n" for key, v in settings.items())
+    return files | {"settings.toml": "".join(lines).encode() + files.get("settings.toml", b"")}

@@ -1,0 +1,88 @@
+"""Runs on the emulated board, as code.txt, which CircuitPython starts in place of code.py.
+
+It starts the real code.py, and looks at the box whenever that sleeps between two passes. It talks
+to mailbox.py through a few words of RAM, which takes no time and allocates nothing.
+"""
+
+import gc
+import json
+import sys
+import time
+from array import array
+
+import supervisor
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_NAPPING = const(2)
+_PASSES = const(3)
+_EDGES = const(4)
+_STATE = const(5)
+_REQUEST = const(6)
+_ANSWER = const(7)
+
+_FREE_HEAP = const(1)
+_ALLOCATED = const(2)
+
+
+def sleep(seconds: float) -> None:
+    box = getattr(sys.modules["code"], "box", None)
+    if box and (box.app.prompt or box.testing_wiring):
+        app = box.app
+        if not mailbox[_STATE]:
+            count_edges(app, app.button)
+        resting = app.at_rest or box.testing_wiring
+        drawing = bool(app.screen and app.screen.busy)
+        tumbling = bool(app.prompt and app.revealing)
+        mailbox[_STATE] = 1 | resting << 1 | drawing << 2 | tumbling << 3 | app.changed << 4
+        if mailbox[_REQUEST]:
+            answer(app, mailbox[_REQUEST])
+            mailbox[_REQUEST] = 0
+        mailbox[_PASSES] += 1
+    mailbox[_NAPPING] = 1
+    time.sleep(seconds)
+    mailbox[_NAPPING] = 0
+
+
+def count_edges(app: "Any", button: "Any") -> None:
+    def counted(edge: int) -> None:
+        mailbox[_EDGES] += 1
+        button(edge)
+
+    app.button = counted
+
+
+def answer(app: "Any", request: int) -> None:
+    if request == _FREE_HEAP:
+        gc.collect()
+        mailbox[_ANSWER] = gc.mem_free()  # type: ignore[attr-defined]
+    elif request == _ALLOCATED:
+        mailbox[_ANSWER] = gc.mem_alloc()  # type: ignore[attr-defined]
+    else:
+        prompt, screen = app.prompt, app.screen
+        facts = prompt and (prompt.kind, prompt.ask, prompt.cursor, list(prompt.choices))
+        print("\x1e" + json.dumps((facts, screen and screen.texts, screen and screen.pages)))
+
+
+class Time:
+    """Stands in for the `time` module."""
+
+    def __getattr__(self, name: str) -> "Any":
+        return sleep if name == "sleep" else getattr(time, name)
+
+
+# What is printed before the console is open is lost.
+while not supervisor.runtime.serial_connected:
+    pass
+modules: "Any" = sys.modules
+modules["time"] = Time()
+mailbox = array("I", [0] * 8)
+gc.collect()
+mailbox[0], mailbox[1] = 0x21646E6F, 0x3F786F62
+try:
+    __import__("code")
+finally:
+    mailbox[0] = 0
