@@ -141,6 +141,12 @@ def test_a_sleeping_box_is_dark_and_wakes_with_fresh_modules(board):
         assert simulator.modules["ui.app"] is not app
 
 
+def test_a_button_stays_down_over_a_cut(script):
+    _, lines, _ = script(b"down right\ncut\nup right\npress left\n", "--language", "en")
+    assert "Press left" in lines[2]["text"]
+    assert "Press GO" in lines[4]["text"]
+
+
 def test_an_error_is_reported_though_the_box_recovers():
     with Simulator(first_boot={"RONDA_GAME": "party_cards"}) as simulator:
         simulator.inject(RuntimeError("forced"))

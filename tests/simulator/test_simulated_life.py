@@ -95,7 +95,20 @@ def test_the_watchdog_stays_armed_after_an_unhandled_exception(sketch):
 
 def test_a_loop_that_calls_nothing_is_stopped_and_reported(sketch, monkeypatch):
     monkeypatch.setattr(clock, "ENDLESS_SECONDS", 0.1)
-    assert "EndlessLoop" in sketch("while True: pass").line()["error"]
+    simulator = sketch("""
+        import microcontroller, watchdog
+        if microcontroller.cpu.reset_reason is not microcontroller.ResetReason.WATCHDOG:
+            microcontroller.watchdog.timeout = 8
+            microcontroller.watchdog.mode = watchdog.WatchDogMode.RESET
+            try:
+                while True:
+                    pass
+            finally:
+                microcontroller.watchdog.mode = None
+    """)
+    assert "EndlessLoop" in simulator.line()["error"]
+    simulator.wait(8_100)
+    assert simulator.boots == 2
 
 
 def test_a_printed_exception_is_reported_once(sketch):

@@ -1,7 +1,6 @@
 """`ronda script`: one command a line in, one line of JSON out."""
 
 import argparse
-import importlib
 import json
 import os
 import sys
@@ -9,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Protocol
 
+from ronda.checking.start import check_start
 from ronda.errors import RondaError
 from ronda.simulator import Simulator, commands
 from ronda.simulator.drive import Drive
@@ -83,8 +83,7 @@ def _game_settings(arguments: argparse.Namespace) -> Settings:
         return {}
     seats = DEFAULT_SEATS if arguments.seats is None else arguments.seats
     options = _pairs("--option", map(str.lower, arguments.option))
-    report = importlib.import_module("ronda.report")
-    report.check_start(arguments.drive, arguments.game, seats, options)
+    check_start(arguments.drive, arguments.game, seats, options)
     return {
         "RONDA_GAME": arguments.game,
         "RONDA_SEATS": seats,

@@ -78,6 +78,7 @@ class Clock:
                 seen, since = self.now, time.process_time()
             elif time.process_time() - since > ENDLESS_SECONDS:
                 since = time.process_time()
+                self.stopped_by = EndlessLoop()
                 # The only way to stop a thread that calls nothing.
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(
                     ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(EndlessLoop)

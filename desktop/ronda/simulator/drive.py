@@ -3,12 +3,19 @@
 import errno
 import os
 import posixpath
-from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import IO, Any
 from weakref import WeakSet
 
 from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, OWNER_ENTRIES, firmware_root
+
+Listing = dict[str, list[Path]]  # By lower-case name: what each layer has, the top one last.
+
+
+@lru_cache(maxsize=1024)
+def _normal(path: str) -> str:
+    return posixpath.normpath("/" + path.lstrip("/")).lower()
 
 
 def _error(number: int) -> OSError:
@@ -19,7 +26,7 @@ class Drive:
     def __init__(self, firmware: Path | None, overlay: Path | None) -> None:
         self._checkout = None if firmware else firmware_root()
         self._layers = [layer for layer in (firmware or self._checkout, overlay) if layer]
-        self._listings: dict[str, dict[str, Path]] = {}
+        self._listings: dict[str, Listing] = {}
         self._opened: WeakSet[IO[Any]] = WeakSet()
 
     def remount(self) -> None:
@@ -29,8 +36,9 @@ class Drive:
         self._listings.clear()
 
     def find(self, path: str) -> Path | None:
-        folder, name = posixpath.split(self._normal(path))
-        return self._listing(folder).get(name) if name else self._layers[0]
+        folder, name = posixpath.split(_normal(path))
+        found = self._listing(folder).get(name) if name else self._layers
+        return found[-1] if found else None
 
     def locate(self, path: str) -> Path:
         found = self.find(path)
@@ -41,7 +49,7 @@ class Drive:
     def listdir(self, path: str = "") -> list[str]:
         if not self.locate(path).is_dir():
             raise _error(errno.ENOENT)
-        return sorted(entry.name for entry in self._listing(self._normal(path)).values())
+        return sorted(found[-1].name for found in self._listing(_normal(path)).values())
 
     def read(self, path: str) -> bytes:
         """A file's bytes, or none if there is no such file."""
@@ -59,34 +67,19 @@ class Drive:
         self._opened.add(file)
         return file
 
-    @staticmethod
-    def _normal(path: str) -> str:
-        return posixpath.normpath("/" + path.lstrip("/")).lower()
-
-    def _listing(self, folder: str) -> dict[str, Path]:
+    def _listing(self, folder: str) -> Listing:
         if folder not in self._listings:
-            self._listings[folder] = {
-                entry.name.lower(): entry
-                for source in self._sources(folder)
-                for entry in self._entries(source)
-            }
+            parent, name = posixpath.split(folder)
+            listing: Listing = {}
+            for source in self._listing(parent).get(name, ()) if name else self._layers:
+                for entry in self._entries(source):
+                    listing.setdefault(entry.lower(), []).append(source / entry)
+            self._listings[folder] = listing
         return self._listings[folder]
 
-    def _sources(self, folder: str) -> list[Path]:
-        """The folders on the computer that make up one folder of the drive."""
-        parent, name = posixpath.split(folder)
-        if not name:
-            return self._layers
-        return [
-            entry
-            for source in self._sources(parent)
-            for entry in self._entries(source)
-            if entry.name.lower() == name and entry.is_dir()
-        ]
-
-    def _entries(self, source: Path) -> Iterable[Path]:
-        names = os.listdir(source)
+    def _entries(self, source: Path) -> list[str]:
+        names = os.listdir(source) if source.is_dir() else []
         if source is self._checkout:
             shipped = (*FIRMWARE_FILES, *FIRMWARE_FOLDERS, *OWNER_ENTRIES)
-            names = [name for name in names if name in shipped]
-        return (source / name for name in names if name != "__pycache__")
+            return [name for name in names if name in shipped]
+        return [name for name in names if name != "__pycache__"]

@@ -3,22 +3,13 @@
 import builtins
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
 from importlib.util import resolve_name
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
 
-@lru_cache(maxsize=1024)
-def _compile(source: bytes, filename: str, flags: int) -> CodeType:
-    code: CodeType = compile(source, filename, "exec", flags, dont_inherit=True)
-    return code
-
-
 class Importer(ABC):
-    COMPILER_FLAGS = 0
-
     def __init__(self) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.builtins: dict[str, Any] = vars(builtins) | {"__import__": self._import_statement}
@@ -26,6 +17,9 @@ class Importer(ABC):
     @abstractmethod
     def _create(self, name: str) -> ModuleType:
         """Make a module that is not loaded yet, or raise ImportError."""
+
+    @abstractmethod
+    def _code(self, file: Path) -> CodeType: ...
 
     def load(self, name: str) -> ModuleType:
         if name not in self.modules:
@@ -49,7 +43,7 @@ class Importer(ABC):
         module.__file__ = str(file)
         self.modules[module.__name__] = module
         try:
-            exec(_compile(file.read_bytes(), str(file), self.COMPILER_FLAGS), vars(module))
+            exec(self._code(file), vars(module))
         except BaseException:
             self.modules.pop(module.__name__, None)
             raise

@@ -5,10 +5,10 @@ import __future__
 import importlib
 import io
 import sys
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from ronda.simulator import modules
@@ -36,10 +36,14 @@ def installed(name: str) -> Path | None:
     return next((path for path in (stem, stem.with_suffix(".py")) if path.exists()), None)
 
 
-class Interpreter(Importer):
+@lru_cache(maxsize=1024)
+def _compile(source: bytes, filename: str) -> CodeType:
     # The board parses annotations and never evaluates them.
-    COMPILER_FLAGS = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, filename, "exec", __future__.annotations.compiler_flag)
+    return code
 
+
+class Interpreter(Importer):
     def __init__(self, machine: Machine) -> None:
         super().__init__()
         self._machine = machine
@@ -52,6 +56,9 @@ class Interpreter(Importer):
     def run(self, filename: str) -> None:
         if file := self._machine.drive.find(filename):
             self.execute(self.main, file)
+
+    def _code(self, file: Path) -> CodeType:
+        return _compile(file.read_bytes(), str(file))
 
     def _create(self, name: str) -> ModuleType:
         if name in SAME_AS_PYTHON:

@@ -1,6 +1,5 @@
 """Watches the running firmware from outside, for what `ronda script` reports about it."""
 
-import importlib
 from typing import Any
 
 
@@ -15,8 +14,10 @@ class Observer:
 
     def attach(self, box: Any) -> None:
         if hasattr(box, "app"):
+            from ronda.report import Reporter  # Here, because it imports this package in turn.
+
             self.box = box
-            self.reporter = importlib.import_module("ronda.report").Reporter(box.app)
+            self.reporter = Reporter(box.app)
 
     def detach(self) -> None:
         """Keep the last prompt, and those not yet reported, of firmware that has ended."""
@@ -30,12 +31,12 @@ class Observer:
 
     @property
     def at_rest(self) -> bool:
-        return bool(self.box.app.at_rest or self.box.testing_wiring)
-
-    @property
-    def drawing(self) -> bool:
-        screen = self.box.app.screen
-        return screen is not None and bool(screen.busy)
+        if not self.started:
+            return False
+        app = self.box.app
+        if self.box.testing_wiring:
+            return app.screen is None or not app.screen.busy
+        return bool(app.at_rest)
 
     def line(self) -> dict[str, Any]:
         self._read()

@@ -154,7 +154,9 @@ class Simulator:
         def count(frame: FrameType, event: str, _: object) -> None:
             nonlocal calls
             running = self._supervisor.interpreter
-            if event == "call" and running and frame.f_builtins is running.builtins:
+            if running is None:
+                sys.setprofile(None)
+            elif event == "call" and frame.f_builtins is running.builtins:
                 calls -= 1
                 if not calls:
                     fail()  # Python also removes a profiler that raises.
@@ -255,12 +257,8 @@ class Simulator:
     def _is_still(self) -> bool:
         if self._supervisor.idle or not self.awake:
             return True
-        if not self._observer.started or self._observer.drawing:
-            return False
-        if not all(scanner.settled for scanner in self._machine.state.scanners):
-            return False
-        # The box is never at rest under a button that is held, so do not wait for that.
-        return bool(self._observer.at_rest or self._machine.buttons_down)
+        scanners = self._machine.state.scanners
+        return self._observer.at_rest and all(scanner.settled for scanner in scanners)
 
     def _find_box(self) -> None:
         if self._observer.box is None and self._supervisor.interpreter:

@@ -97,6 +97,7 @@ class Supervisor:
             try:
                 interpreter.run(filename)
             except EndlessLoop:
+                machine.clock.stopped_by = None
                 machine.errors.append(f"EndlessLoop: {filename} stopped letting time pass")
                 self.wait()
         except (DeepSleepRequest, ReloadException, SystemExit) as request:
@@ -105,9 +106,9 @@ class Supervisor:
             ending = error
             print_exception(error)
         finally:
-            if self.interpreter:
-                self._after_code()
             self.interpreter = None
+            if filename == "code.py":
+                self._after_code()
         machine.clock.check_running()
         self._clean_up(ending)
         return ending

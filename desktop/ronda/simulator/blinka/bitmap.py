@@ -3,7 +3,7 @@
 Blinka's own copy pixel by pixel, and accept coordinates that the board refuses.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import BinaryIO
 
 from ronda.simulator.blinka.loader import BLINKA
@@ -122,11 +122,18 @@ def _row_starts(bitmap: Bitmap, x: int, y: int, height: int) -> range:
 
 
 @cache
-def _unpacked(bits: int, reverse: bool, mask: int) -> list[bytes]:
-    """The pixels in each of the 256 bytes."""
+def _pixels_by_byte(bits: int, reverse: bool, bits_kept: int) -> list[bytes]:
     shifts = range(0, 8, bits)[:: -1 if reverse else 1]
-    mask &= (1 << bits) - 1
+    mask = (1 << min(bits, bits_kept)) - 1
     return [bytes(byte >> shift & mask for shift in shifts) for byte in range(256)]
+
+
+@lru_cache(maxsize=2048)  # The same few letters are read over and over.
+def _unpack(data: bytes, row_size: int, row_bytes: int, layout: tuple[int, bool, int]) -> bytes:
+    table = _pixels_by_byte(*layout)
+    rows = (data[start : start + row_size] for start in range(0, len(data), row_size or 1))
+    unpacked = (b"".join([table[byte] for byte in row]) for row in rows)
+    return b"".join(row[:row_bytes].ljust(row_bytes, b"\0") for row in unpacked)
 
 
 def readinto(
@@ -143,10 +150,8 @@ def readinto(
     data = file.read(row_size * bitmap.height)
     if len(data) < row_size * bitmap.height:
         raise EOFError
-    table = _unpacked(bits_per_pixel, reverse_pixels_in_element, (1 << bitmap.bits_per_value) - 1)
-    pixels, step = b"".join([table[byte] for byte in data]), row_size * 8 // bits_per_pixel
-    for row, start in enumerate(_row_starts(bitmap, 0, 0, bitmap.height)):
-        bitmap.pixels[start : start + width] = pixels[row * step : row * step + width]
+    layout = (bits_per_pixel, reverse_pixels_in_element, bitmap.bits_per_value)
+    bitmap.pixels[:] = _unpack(data, row_size, bitmap.row_bytes, layout)
     bitmap.touch(0, 0, width, bitmap.height)
 
 

@@ -1,9 +1,10 @@
 """Loads Blinka's graphics once, apart from Python's own modules and with no thread of its own."""
 
 import importlib
+from importlib.machinery import SourceFileLoader
 from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from ronda.simulator.importer import Importer
@@ -56,6 +57,12 @@ class Blinka(Importer):
 
     def get(self, module: str, name: str) -> Any:
         return getattr(self.load(module), name)
+
+    def _code(self, file: Path) -> CodeType:
+        # Python's own loader, for the compiled files that pip left beside the source.
+        code = SourceFileLoader(file.stem, str(file)).get_code(file.stem)
+        assert code is not None
+        return code
 
     def _create(self, name: str) -> ModuleType:
         if name.partition(".")[0] not in PACKAGES:

@@ -43,6 +43,7 @@ class WatchDogTimer:
 
     @mode.setter
     def mode(self, mode: WatchDogMode | None) -> None:
+        self._clock.check_running()
         if self._is_rp2040 and mode is WatchDogMode.RAISE:
             raise NotImplementedError
         self._mode = mode
