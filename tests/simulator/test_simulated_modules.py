@@ -127,6 +127,16 @@ def test_two_of_the_reverse_tfts_buttons_are_active_high(sketch):
     assert [pin.value for pin in value(simulator, "pins")] == [False, True, True]
 
 
+@pytest.mark.parametrize(
+    ("setting", "wired"), [("d9", "D9"), ("D99", "D0"), ("D2", "D0"), ("SCK", "D0"), ("A0", "A0")]
+)
+def test_a_button_is_wired_where_the_settings_say_if_it_can_be(sketch, setting, wired):
+    code = KEYS.replace("D9", wired).format("")
+    simulator = sketch(code, "esp32s3_tft", settings={"RONDA_LEFT_PIN": setting})
+    simulator.down("left")
+    assert events(simulator) == [True]
+
+
 def test_getenv_has_the_boards_quirks_and_settings_lie_over_it(sketch):
     simulator = sketch(
         "import os\nprint([os.getenv(key) for key in 'ABCDEF'])",

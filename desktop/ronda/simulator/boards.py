@@ -64,6 +64,7 @@ PLAIN_FEATHER = Board(
     FEATHER_WING,
     display="sh1107",
 )
+TFT_PINS = ("SCK", "MOSI", "MISO", "TFT_DC", "TFT_CS", "TFT_RESET", "TFT_BACKLIGHT")
 REVERSE_TFT = Board(
     "adafruit_feather_esp32s3_reverse_tft",
     ESP32S3,

@@ -7,7 +7,7 @@ from typing import Any
 
 from ronda.firmware import firmware_root
 from ronda.settings_file import Getenv
-from ronda.simulator.boards import Board
+from ronda.simulator.boards import TFT_PINS, Board
 
 BUTTONS = ("left", "go", "right", "big_go")
 EXTRAS = ("big_go", "buzzer")  # Not fitted if another part needs the pin.
@@ -36,10 +36,12 @@ def setting_keys() -> list[str]:
 def wire(board: Board, getenv: Getenv) -> Wiring:
     settings = _settings_module()["read_settings"](getenv)
     standard = {part: board.pins[name] for part, name in board.wiring.items()}
+    taken = [board.pins[name] for name in TFT_PINS] if board.display == "st7789" else []
     moved = {
         part: board.pins[name]
         for part in PARTS
         if (name := getattr(settings, f"{part}_pin")) in board.pins
+        and board.pins[name] not in taken
     }
     # Nobody wires two parts to one pin: such a setting is a mistake, and the part stays put.
     while clashes := [part for part in moved if _is_shared(part, _merge(standard, moved))]:

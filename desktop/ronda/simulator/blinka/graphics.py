@@ -7,13 +7,13 @@ from typing import Any
 from ronda.simulator.blinka import bitmap, snapshot
 from ronda.simulator.blinka.display import BusDisplay, I2CDisplayBus
 from ronda.simulator.blinka.loader import BLINKA
+from ronda.simulator.boards import TFT_PINS
 from ronda.simulator.machine import Machine, current
 from ronda.simulator.modules.busio import SPI
 from ronda.simulator.panels import St7789
 
 # Leave sleep, turn the memory to landscape, 16 bits a pixel, display on.
 TFT_START = b"\x11\x00\x36\x01\x68\x3a\x01\x55\x29\x00"
-TFT_PINS = ("SCK", "MOSI", "MISO", "TFT_DC", "TFT_CS", "TFT_RESET", "TFT_BACKLIGHT")
 
 
 def release_displays() -> None:
