@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 # The games that a newcomer most likely came for. Any others follow by name.
 _FIRST = ("senor_del_tres", "liars_dice", "party_cards")
+# The kinds of step that not every game needs. Each is loaded again when its first step comes up.
+_FAMILIES = ("cards", "gifts", "hands", "mates", "races", "relief")
 
 
 class Rules:
@@ -57,6 +59,8 @@ class Catalog:
         for module in [name for name in sys.modules if name.startswith("games.")]:
             if module != "games._shared":
                 unload(module)
+        for family in _FAMILIES:
+            unload("engine." + family)
 
     def _game_class(self, base: str) -> "Any":
         """A built-in game by name, or the bare "cards" or "throws". None for anything else."""

@@ -1,31 +1,48 @@
-"""Every penalty of every game passes through here: mates, shields, the buddy and the tally."""
+"""Every penalty of every game passes through here, on its way to the tally."""
 
-from engine.play import DISCARDED
-from engine.steps import POWERS, Drink, Served, Show
+from engine.loading import load
+from engine.prompts import Prompt
+from engine.steps import Drink, Served
 from engine.table import DRY, MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.game import Game
     from engine.play import Play
+    from engine.prompts import Outcome
     from engine.steps import Step
 
 WATER_UNITS = 15  # more than this in an hour, and the box suggests water
 _PERIOD_MINUTES = 10
 
 
-def serve(game: "Game", step: "Step") -> "Step":
-    """Turn a Drink, or gifts that are Owed, into the units of each person."""
-    units = step.who
-    if step.kind is Drink:
-        drinkers = game.people(step.who)
-        units = [step.amount * (person in drinkers) for person in range(MOST_SEATS)]
-    mates = game.play.mates
-    together = [
-        max(units[other] for other in range(MOST_SEATS) if mates[other] == group) if group else own
-        for own, group in zip(units, mates)  # noqa: B905 - the board's zip has no `strict`
-    ]
-    return Served(step.word, bytes(together))
+def reach(session: "Any", step: "Step") -> "Outcome":
+    game, play = session.game, session.play
+    if step.kind is not Served:
+        units = bytearray(MOST_SEATS if step.kind is Drink else step.who)
+        for person in game.people(step.who) if step.kind is Drink else ():
+            units[person] = step.amount
+        if any(play.mates):
+            load("engine.mates").share(play, units)
+        return [Served(step.word, bytes(units))]
+    owed = []
+    for person in game.table.present:
+        if step.who[person]:
+            owed.append((person,) + split(game, person, step.who[person]))
+    prompt = Prompt("drink", step.word, owed=owed)
+    if any(play.powers) or play.holders("buddy"):
+        load("engine.relief").offer(game, step, prompt)
+    return prompt if owed else []
+
+
+def leave(game: "Game", served: "Step", relief: "str | None") -> "Any":
+    if relief:
+        return load("engine.relief").ask_for(game, served, relief)
+    for person in game.table.present:
+        charge(game, person, served.who[person])
+    return []
 
 
 def split(game: "Game", person: int, units: int) -> "tuple[int, int]":
@@ -52,7 +69,7 @@ def age_recent(game: "Game") -> None:
     period = game.table.minutes // _PERIOD_MINUTES
     size = len(play.recent)
     passed = min(size, abs(period - play.period) * MOST_SEATS)
-    play.recent = ([0] * passed + play.recent)[:size]
+    play.recent = (bytearray(passed) + play.recent)[:size]
     play.period = period
 
 
@@ -67,35 +84,3 @@ def clear_glasses(play: "Play") -> None:
         if needs_water(play, person):
             for index in range(person, len(play.recent), MOST_SEATS):
                 play.recent[index] = 0
-
-
-def _shields(play: "Play", person: int) -> "list[int]":
-    return [
-        card for card in play.cards_at(person + 1) if POWERS[play.powers[card % 13]] == "shield"
-    ]
-
-
-def relievable(game: "Game", served: "Step", relief: str) -> "list[int]":
-    """The drinkers who could play a "shield", or call the "buddy"."""
-    play, present = game.play, game.table.present
-    drinkers = [person for person in present if served.who[person]]
-    if relief == "shield":
-        return [person for person in drinkers if any(play.powers) and _shields(play, person)]
-    buddies = [person for person in play.holders("buddy") if person in present]
-    if not buddies or served.word == "thanks":
-        return []
-    return [person for person in drinkers if person not in buddies]
-
-
-def relieve(game: "Game", served: "Step", relief: str, person: int) -> "list[Step]":
-    """What follows when one drinker plays a shield or calls the buddy. The others still owe."""
-    play = game.play
-    units = bytearray(served.who)
-    if relief == "shield":
-        play.pieces[_shields(play, person)[0]] = DISCARDED
-        first = Show("shielded", person)
-    else:
-        charge(game, person, units[person])
-        first = Drink("thanks", play.holders("buddy")[0], units[person])
-    units[person] = 0
-    return [first, Served(served.word, bytes(units))] if any(units) else [first]

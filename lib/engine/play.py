@@ -16,16 +16,16 @@ DISCARDED = 15
 
 class Play(Record):
     FIELDS = (
-        "game:I edition:I options:I seed:16:B counter:I shaken:I lots:B turn:B actor:B view:B "
+        "game:I edition:I options:I seed:16:s counter:I shaken:I lots:B turn:B actor:B view:B "
         "faces:6:B phase:B count:B note:B bid:3:B rule:B pieces:60:N powers:14:N "
         "score:12:N marks:12:N roles:12:B mates:12:N poured:12:B tally:12:H points:12:H period:H "
-        "recent:72:B"
+        "recent:72:s"
     )
 
     game: int  # the fingerprint of its name, or 0 before the first game
     edition: int  # the fingerprint of a house-rule file's contents
     options: int  # three bits an option: the index of its value
-    seed: "list[int]"
+    seed: bytearray
     counter: int  # chance events so far
     shaken: int  # the event that made the hidden hands
     lots: int  # drawn so far, from streams of their own
@@ -48,8 +48,12 @@ class Play(Record):
     tally: "list[int]"
     points: "list[int]"
     period: int  # the ten minutes that `recent` was last brought up to
-    recent: "list[int]"  # units in each of the last six periods, the newest first
+    recent: bytearray  # units in each of the last six periods, the newest first
     steps: "list[Step]"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.steps = []
 
     def holders(self, role: str) -> "list[int]":
         bit = 1 << ROLES.index(role)
@@ -75,18 +79,3 @@ class Play(Record):
             packed.extend(bytes((KINDS.index(kind), words.index(word), amount)))
             packed.extend(who if kind in (Owed, Served) else bytes((who,)))
         return super().pack() + bytes(packed) + " ".join(words).encode()
-
-    def unpack(self, data: bytes) -> bytes:
-        """The steps come last and run to the end, so nothing is left over."""
-        data = super().unpack(data)
-        found = []
-        start = 1
-        for _ in range(data[0]):
-            kind = KINDS[data[start]]
-            end = start + (3 + MOST_SEATS if kind in (Owed, Served) else 4)
-            who = data[start + 3 : end] if kind in (Owed, Served) else data[start + 3]
-            found.append((kind, data[start + 1], who, data[start + 2]))
-            start = end
-        words = data[start:].decode().split(" ")
-        self.steps = [Step(kind, words[word], who, amount) for kind, word, who, amount in found]
-        return b""

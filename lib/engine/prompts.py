@@ -1,22 +1,17 @@
-"""A prompt is all that the table is shown and asked at one moment. It is made from a step."""
+"""A prompt is all that the table is shown and asked at once. The plain ones are made here."""
 
-from engine import drinks, steps
+from engine import steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any, Union
 
-    from engine.game import Choice, Game
     from engine.steps import Step
 
+    Outcome = Union["Prompt", list[Step]]
+
 SUGGESTIONS = 32  # topics, and king's rules, in each language
-_ASKS = {
-    steps.Race: "loser",
-    steps.Point: "target",
-    steps.Vote: "minority",
-    steps.Duel: "opponent",
-    steps.Mate: "mate",
-}
 
 
 class Prompt:
@@ -25,8 +20,8 @@ class Prompt:
     ask = ""
     seat: "int | None" = None  # a person, as are all seats in the engine
     amount = 0
-    choices: "Sequence[Choice]" = ()
-    cursor: "Choice | None" = None
+    choices: "Sequence[Any]" = ()
+    cursor: "Any" = None
     by_seat = False  # the choices are people
     dimmed: "Sequence[int]" = ()
     needed = False  # it cannot be settled aloud
@@ -50,46 +45,26 @@ class Prompt:
             setattr(self, name, value)
 
 
-def prompt_for(game: "Game", step: "Step") -> "Prompt | None":
-    """None when the people that the step was for have gone."""
+def pick(step: "Step", ask: str, people: "Sequence[int]", **details: object) -> "Outcome":
+    """A choice among people, or nothing if they have all gone."""
+    prompt = Prompt("pick", step.word, ask=ask, choices=people, amount=step.amount, **details)
+    prompt.by_seat = True
+    return prompt if people else []
+
+
+def reach(session: "Any", step: "Step") -> "Outcome":
     kind, word, who, amount = step
-    play = game.play
-    # Suggestions use up no chance, or asking for one would change the next card.
-    idea = (play.seed[0] + 7 * play.counter) % SUGGESTIONS
-    if kind is steps.Served:
-        owed = [(p,) + drinks.split(game, p, who[p]) for p in game.table.present if who[p]]
-        shields = drinks.relievable(game, step, "shield")
-        callers = drinks.relievable(game, step, "buddy")
-        return Prompt("drink", word, owed=owed, shields=shields, callers=callers) if owed else None
+    game = session.game
+    if kind is steps.Ask:
+        choices, likeliest = game.offer(step)
+        return Prompt("choose", word, ask=word, choices=choices, cursor=likeliest, amount=amount)
+    if kind is steps.Pick:
+        return pick(step, word, game.candidates(step)[0], needed=True)
     if kind in (steps.Show, steps.Over):
         name = "show" if kind is steps.Show else "over"
         return Prompt(name, word, lit=game.people(who), amount=amount)
-    if kind is steps.Clock:
-        return Prompt("show", word, clock=True, topic=idea if amount else None)
-    if kind is steps.Peek:
-        return Prompt("peek", word, seat=game.people(who)[0])
-    if kind is steps.Rule:
-        rules = ["own"] + [(idea + number) % SUGGESTIONS for number in range(SUGGESTIONS)]
-        return Prompt("choose", word, ask="rule", choices=rules, cursor="own")
-    if kind is steps.Ask:
-        choices, likeliest = game.offer(step)  # type: ignore[attr-defined]
-        return Prompt("choose", word, ask=word, choices=choices, cursor=likeliest, amount=amount)
-    return _seat_prompt(game, step)
+    return []
 
 
-def _seat_prompt(game: "Game", step: "Step") -> "Prompt | None":
-    kind, word, _, amount = step
-    prompt = Prompt("pick", word, by_seat=True, amount=amount, needed=kind is steps.Pick)
-    if kind is steps.Relief:
-        people = drinks.relievable(game, game.play.steps[1], word)
-    else:
-        people, prompt.dimmed = game.candidates(step)
-    prompt.choices = people
-    if kind is steps.HandOut:
-        prompt.kind = "deal"
-    else:
-        prompt.ask = _ASKS.get(kind, word)
-    if kind is steps.Vote:
-        prompt.most = (len(people) - 1) // 2
-        prompt.choices = people + ["all"] if prompt.most else ["all"]  # type: ignore[list-item]
-    return prompt if people else None
+def leave(game: "Any", step: "Step", answer: "Any") -> "Any":
+    return game.answered(step, answer)

@@ -1,47 +1,41 @@
 """A record: named fields that pack into a fixed number of bytes."""
 
 import struct
-from binascii import hexlify, unhexlify
+from binascii import unhexlify
 
-NIBBLE = "N"  # half a byte. Every other code is one of struct's.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Record:
-    """A subclass lists FIELDS as "name:code" for a number or "name:count:code" for a list.
+    """A subclass lists FIELDS as "name:code" for a number, or "name:count:code" for several.
 
-    One string costs far less heap than a tuple a field. All fields start at zero.
+    The codes are struct's, and N for half a byte. One string costs far less heap than a tuple a
+    field. All fields start at zero.
     """
 
     FIELDS = ""
 
     def __init__(self) -> None:
-        self.unpack(bytes(512))
+        for name, count, code in self.fields():
+            setattr(self, name, bytearray(count) if code == "s" else [0] * count if count else 0)
 
-    def _fields(self) -> "list[tuple[str, int, str]]":
-        parts = [field.split(":") for field in self.FIELDS.split()]
-        return [(part[0], int(part[1]) if len(part) == 3 else 0, part[-1]) for part in parts]
+    def fields(self) -> "Iterator[tuple[str, int, str]]":
+        for field in self.FIELDS.split():
+            parts = field.split(":")
+            yield parts[0], int(parts[1]) if len(parts) == 3 else 0, parts[-1]
 
     def pack(self) -> bytes:
         chunks = []
-        for name, count, code in self._fields():
-            values = getattr(self, name) if count else (getattr(self, name),)
-            if code == NIBBLE:
-                chunks.append(unhexlify(("%x" * count) % tuple(values)))
+        for name, count, code in self.fields():
+            value = getattr(self, name)
+            if code == "N":
+                chunks.append(unhexlify(("%x" * count) % tuple(value)))
+            elif code == "s":
+                chunks.append(bytes(value))
             else:
-                chunks.append(struct.pack(f"<{count or 1}{code}", *values))
+                chunks.append(
+                    struct.pack("<" + code * (count or 1), *(value if count else [value]))
+                )
         return b"".join(chunks)
-
-    def unpack(self, data: bytes) -> bytes:
-        """Take the fields from the front of `data`, and return the rest."""
-        start = 0
-        for name, count, code in self._fields():
-            if code == NIBBLE:
-                size = count // 2
-                values = [int(digit, 16) for digit in hexlify(data[start : start + size]).decode()]
-            else:
-                layout = f"<{count or 1}{code}"
-                size = struct.calcsize(layout)
-                values = list(struct.unpack_from(layout, data, start))
-            setattr(self, name, values if count else values[0])
-            start += size
-        return data[start:]

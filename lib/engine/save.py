@@ -1,11 +1,17 @@
-"""The save format: a version byte, the table record, the play record. See docs/save-format.md."""
+"""Reading records back. A save is `table.pack() + play.pack()`: see docs/save-format.md."""
 
-from binascii import crc32
+import struct
+from binascii import crc32, hexlify
 
 from engine.play import Play
-from engine.table import Table
+from engine.steps import KINDS, Owed, Served, Step
+from engine.table import FORMAT, MOST_SEATS, Table
 
-FORMAT = 1
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.record import Record
 
 
 def fingerprint(name: str) -> int:
@@ -13,17 +19,43 @@ def fingerprint(name: str) -> int:
     return crc32(name.encode()) & 0x3FFFFFFF or 1
 
 
-def pack(table: Table, play: Play) -> bytes:
-    return bytes((FORMAT,)) + table.pack() + play.pack()
-
-
 def unpack(data: bytes) -> "tuple[Table, Play]":
     """Raises ValueError for a save that this firmware cannot read."""
     table, play = Table(), Play()
-    if len(data) < len(pack(table, play)) or data[0] != FORMAT:
-        raise ValueError("not a save in format 1")
+    if len(data) < len(table.pack() + play.pack()) or data[0] != FORMAT:
+        raise ValueError("not a save in a known format")
     try:
-        play.unpack(table.unpack(data[1:]))
+        restore(play, _fill(table, data))
     except IndexError:
         raise ValueError("a save with broken steps") from None
     return table, play
+
+
+def restore(play: Play, data: bytes) -> None:
+    data = _fill(play, data)
+    found = []
+    start = 1
+    for _ in range(data[0]):
+        kind = KINDS[data[start]]
+        end = start + 3 + (MOST_SEATS if kind in (Owed, Served) else 1)
+        who = data[start + 3 : end] if kind in (Owed, Served) else data[start + 3]
+        found.append((kind, data[start + 1], who, data[start + 2]))
+        start = end
+    words = data[start:].decode().split(" ")
+    play.steps = [Step(kind, words[word], who, amount) for kind, word, who, amount in found]
+
+
+def _fill(record: "Record", data: bytes) -> bytes:
+    """Take a record's fields from the front of `data`, and return the rest."""
+    start = 0
+    for name, count, code in record.fields():
+        layout = "<" + code * (count or 1)
+        end = start + (count // 2 if code == "N" else struct.calcsize(layout))
+        value: Any = data[start:end]
+        if code == "N":
+            value = [int(digit, 16) for digit in hexlify(value).decode()]
+        else:
+            value = bytearray(value) if code == "s" else list(struct.unpack(layout, value))
+        setattr(record, name, value if count else value[0])
+        start = end
+    return data[start:]

@@ -1,10 +1,9 @@
 """A game in progress: works through its steps, offers one prompt at a time, and can undo."""
 
 from engine import drinks, steps
-from engine.actions import act
-from engine.answers import consequences
+from engine.loading import borrow, load
 from engine.play import NOTHING
-from engine.prompts import Prompt, prompt_for
+from engine.prompts import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +18,7 @@ class Session:
         self.game = game
         self.play = game.play
         self.history: list[bytes] = []
-        self._sha256 = sha256
+        self.sha256 = sha256
         self.advance()
 
     @property
@@ -47,8 +46,11 @@ class Session:
             return
         drinks.age_recent(game)
         if play.steps:
-            following = consequences(game, play.steps.pop(0), answer)
-            play.steps = following + play.steps
+            step = play.steps.pop(0)
+            # No answer means "go on" or "settled aloud", and then only a drink has any effect.
+            if answer is not None or step.kind is steps.Served:
+                following = load("engine." + step.kind.family).leave(game, step, answer)
+                play.steps = following + play.steps
         # One press a throw: the GO that leaves the last consequence is also the next throw.
         if not play.steps and self.prompt.kind in ("show", "drink"):
             drinks.clear_glasses(play)
@@ -59,7 +61,8 @@ class Session:
     def undo(self) -> bool:
         if not self.history:
             return False
-        self.play.unpack(self.history.pop())
+        with borrow("engine.save") as save:
+            save.restore(self.play, self.history.pop())
         self.advance()
         self.prompt.repeat = False
         return True
@@ -70,40 +73,21 @@ class Session:
         if game.short_of_players and not (play.steps and play.steps[0].kind is steps.Over):
             self.prompt = Prompt("show", "too_few", amount=game.FEWEST)
             return
-        done = []
-        prompt = None
-        while play.steps and not prompt:
+        events, done = play.counter, []
+        prompt = Prompt("show", "ready")
+        while play.steps:
             step = play.steps[0]
-            automatic = step.kind in _AUTOMATIC
-            prompt = None if automatic else prompt_for(game, step)
-            if not prompt:
-                play.steps.pop(0)
-            if automatic:
-                done.append(step.kind)
-                following = act(game, step, self._sha256)
-                play.steps = following + play.steps
-        if steps.Reveal in done or steps.Seal in done:
-            self.history.clear()
-        self.prompt = prompt = prompt or Prompt("show", "ready")
+            outcome = load("engine." + step.kind.family).reach(self, step)
+            if isinstance(outcome, Prompt):
+                prompt = outcome
+                break
+            done.append(step.kind)
+            play.steps = outcome + play.steps[1:]
         if prompt.seat is None and "turn" in game.STATE:
             prompt.seat = play.actor
-        prompt.fresh = any(kind in _SURPRISES for kind in done)
+        prompt.fresh = play.counter != events or steps.Reveal in done
         prompt.repeat = prompt.kind == "drink" and not (steps.Drink in done or steps.Owed in done)
         more = len(play.steps) > 1 and play.steps[1].kind is not steps.Back
         waits = prompt.clock or prompt.shields or prompt.callers
         prompt.flows = more and prompt.kind in ("show", "drink") and not waits
-
-
-_SURPRISES = (steps.Throw, steps.Draw, steps.Spin, steps.Reveal)
-_AUTOMATIC = _SURPRISES + (
-    steps.Lot,
-    steps.Shake,
-    steps.Seal,
-    steps.Quiet,
-    steps.Role,
-    steps.Hold,
-    steps.Cup,
-    steps.Drink,
-    steps.Owed,
-    steps.Back,
-)
+        self.prompt = prompt

@@ -13,13 +13,13 @@ def carry_over(last: Play) -> Play:
     """A blank play record with the evening's tally in it."""
     play = Play()
     play.tally, play.points = list(last.tally), list(last.points)
-    play.recent, play.period = list(last.recent), last.period
+    play.recent, play.period = bytearray(last.recent), last.period
     return play
 
 
 def begin(game: "Game", seed: bytes) -> None:
     table, play = game.table, game.play
-    play.seed = list(seed)
+    play.seed = bytearray(seed)
     table.counted = 0
     play.turn = play.actor = table.present[0]
     play.steps = game.start()

@@ -27,45 +27,54 @@ KINDS: "list[Kind]" = []
 
 
 class Kind:
-    def __init__(self, who: int = ACTOR) -> None:
-        self._usual_who = who
+    """`family` is the engine module that carries such steps out, and is loaded when one comes up.
+
+    It has `reach(session, step)`, which gives a prompt or else the steps that take this one's
+    place, and `leave(game, step, answer)`, which gives those that follow from an answer.
+    """
+
+    def __init__(self, family: str, who: int = ACTOR) -> None:
+        self.family = family
+        self.who = who
         KINDS.append(self)
 
     def __call__(self, word: str = "", who: "int | bytes | None" = None, amount: int = 1) -> Step:
-        return Step(self, word, self._usual_who if who is None else who, amount)
+        return Step(self, word, self.who if who is None else who, amount)
 
 
-# These happen by themselves.
-Throw = Kind()  # `amount` dice, in the open
-Draw = Kind()
-Spin = Kind()  # chance picks whose turn it is
-Lot = Kind(EVERYONE)  # chance points at someone, and the next throw stays what it was
-Shake = Kind()  # everyone gets as many hidden dice as their `play.marks` says
-Reveal = Kind()  # opens the hands; `amount` is 1 when ones are wild
-Seal = Kind()  # undo stops here
-Quiet = Kind()  # asks for something that the box must not give away
-Role = Kind()  # `amount` is an index into ROLES
-Hold = Kind()  # `amount` is an index into POWERS
-Cup = Kind()  # the last card of its rank costs `amount`
-Drink = Kind()
+Show = Kind("prompts", NOBODY)
+Over = Kind("prompts", NOBODY)
+Ask = Kind("prompts")  # a choice among what the game offers
+Pick = Kind("prompts", EVERYONE)  # a seat that the game needs to know
+Quiet = Kind("prompts")  # asks for something that the box must not give away
+Back = Kind("prompts")  # the end of something entered out of turn
 
-# These come up as prompts.
-Show = Kind(NOBODY)
-Clock = Kind()  # three seconds a seat; `amount` is 1 to suggest a topic
-Race = Kind(EVERYONE)  # who lost?
-Point = Kind(EVERYONE)  # who was named?
-Vote = Kind(EVERYONE)  # who were the minority?
-Duel = Kind(OTHERS)  # against whom, and then who lost?
-Mate = Kind(OTHERS)
-HandOut = Kind(OTHERS)
-Rule = Kind()
-Peek = Kind()  # `amount` is who began the lap, or NOBODY for a single look
-Ask = Kind()  # a choice among what the game offers
-Pick = Kind(EVERYONE)  # a seat that the game needs to know
-Over = Kind(NOBODY)
+Throw = Kind("chance")  # `amount` dice, in the open
+Spin = Kind("chance")  # chance picks whose turn it is
 
-# The engine's own. In the first two, `who` is twelve bytes: the units of each person.
-Owed = Kind()  # gifts, not yet shown
-Served = Kind()  # a drink that is on show, and is charged when it is left
-Relief = Kind()  # which of several drinkers plays a shield, or calls the buddy?
-Back = Kind()  # the end of something entered out of turn
+# In Owed and Served, `who` is twelve bytes: the units of each person.
+Drink = Kind("drinks")
+Owed = Kind("drinks")  # gifts, not yet shown
+Served = Kind("drinks")  # on show, and charged when it is left
+Relief = Kind("relief")  # which of several drinkers plays a shield, or calls the buddy?
+
+Race = Kind("races", EVERYONE)  # who lost?
+Point = Kind("races", EVERYONE)  # who was named?
+Duel = Kind("races", OTHERS)  # against whom, and then who lost?
+
+HandOut = Kind("gifts", OTHERS)
+Vote = Kind("gifts", EVERYONE)  # who were the minority?
+Lot = Kind("gifts", EVERYONE)  # chance points at someone, and the next throw stays what it was
+
+Draw = Kind("cards")
+Hold = Kind("cards")  # `amount` is an index into POWERS
+Role = Kind("cards")  # `amount` is an index into ROLES
+Cup = Kind("cards")  # the last card of its rank costs `amount`
+Clock = Kind("cards")  # three seconds a seat; `amount` is 1 to suggest a topic
+Rule = Kind("cards")
+Mate = Kind("mates", OTHERS)
+
+Shake = Kind("hands")  # everyone gets as many hidden dice as their `play.marks` says
+Peek = Kind("hands")  # `amount` is who began the lap, or NOBODY for a single look
+Reveal = Kind("hands")  # opens the hands; `amount` is 1 when ones are wild
+Seal = Kind("hands")  # undo stops here

@@ -6,6 +6,7 @@ under it. Seats are only the order that people sit in, so they can be renumbered
 
 from engine.record import Record
 
+FORMAT = 1
 MOST_SEATS = 12
 CLOCKWISE = 1  # towards a player's left
 ANTICLOCKWISE = -1
@@ -16,11 +17,12 @@ UNITS = ("sip", "half", "glass")
 
 class Table(Record):
     FIELDS = (
-        "seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B minutes:H counted:I "
-        "histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B "
+        "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B minutes:H "
+        "counted:I histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B "
         "remembered_games:6:H remembered_options:6:I"
     )
 
+    format: int  # of the whole save, which begins with this record
     seats: int
     order: "list[int]"  # all twelve people: the first `seats` of them sit, clockwise from seat 1
     status: "list[int]"  # AWAY and DRY, by person
@@ -41,7 +43,7 @@ class Table(Record):
 
     def __init__(self, seats: int = 6) -> None:
         super().__init__()
-        self.seats = seats
+        self.format, self.seats = FORMAT, seats
         self.order = list(range(MOST_SEATS))
 
     @property
@@ -55,11 +57,16 @@ class Table(Record):
     def round_from(self, person: int, direction: int = CLOCKWISE) -> "list[int]":
         """Those present, from this person's neighbour round to the person themselves."""
         start = self.order.index(person)
-        people = [self.order[(start + direction * (n + 1)) % self.seats] for n in range(self.seats)]
-        return [other for other in people if not self.status[other] & AWAY]
+        people = []
+        for distance in range(1, self.seats + 1):
+            other = self.order[(start + direction * distance) % self.seats]
+            if not self.status[other] & AWAY:
+                people.append(other)
+        return people
 
     def count_dice(self, event: int, dice: "list[int]") -> None:
         if event > self.counted:
             self.counted = event
             for die in dice:
-                self.histogram[die - 1] += 1
+                if die:
+                    self.histogram[die - 1] += 1

@@ -1,7 +1,6 @@
 """The box as its guests meet it: which prompt is up, for how long, and what is saved."""
 
-from engine import save
-from engine.loading import borrow
+from engine.loading import borrow, unload
 from engine.play import Play
 from engine.table import Table
 from ui import captions, sounds
@@ -56,7 +55,7 @@ class App:
         self.open_menu("opening", saved, resume)
 
     def pack(self) -> bytes:
-        return save.pack(self.table, self.play)
+        return self.table.pack() + self.play.pack()
 
     def game_title(self) -> str:
         deck = self.rules.deck
@@ -141,8 +140,7 @@ class App:
     def close_menu(self) -> None:
         if self._menu and self.session and not self._notices:
             self._menu.close()
-            self._menu = None
-            self._present()
+            self._end_menu()
 
     def notify(self, key: str, detail: str = "") -> None:
         with borrow("ui.menus.notice") as module:
@@ -168,7 +166,14 @@ class App:
         try:
             self._menu_prompt = self._menu.send(choice)  # type: ignore[union-attr]
         except StopIteration:
-            self._menu = None
+            self._end_menu()
+        else:
+            self._present()
+
+    def _end_menu(self) -> None:
+        self._menu = self._menu_prompt = None
+        for module in ("engine.save", "engine.starting"):  # which only menus need
+            unload(module)
         self._present()
 
     def _present(self) -> None:

@@ -84,7 +84,7 @@ def _go(app: "App") -> None:
 
 
 def _mark(app: "App") -> None:
-    """GO adds a seat. GO on one that is marked, or on the last that a minority can hold, is done."""
+    """GO adds a seat. It is done at one that is marked, or when a minority can hold no more."""
     prompt = app.prompt
     done = prompt.cursor in prompt.marked
     if not done:

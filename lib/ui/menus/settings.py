@@ -34,8 +34,9 @@ def run(app: "App") -> "Flow":
 def _clear_tally(app: "App") -> None:
     """Empty the tally and the histogram. The game and the seats stay as they are."""
     play, table = app.play, app.table
-    for row in (play.tally, play.points, play.recent, table.histogram):
+    for row in (play.tally, play.points, table.histogram):
         row[:] = [0] * len(row)
+    play.recent = bytearray(len(play.recent))
     if app.session:
         app.session.history.clear()
         app.session.advance()
