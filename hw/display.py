@@ -24,6 +24,7 @@ class Display:
         self.flipped = False  # whether what is put up from now on is turned by 180 degrees
         self._raw = raw
         self._brightness = 100
+        self._palettes: dict[tuple[int, ...], displayio.Palette] = {}  # a few for each seat
         self._font = Font()
         self._label: Any = Label(self._font)  # type: ignore[arg-type]  # its glyph is no Glyph
         self._group = raw.root_group = displayio.Group()
@@ -80,9 +81,11 @@ class Display:
         self, bitmap: displayio.Bitmap, x: int, y: int, colours: "tuple[int, ...]"
     ) -> displayio.TileGrid:
         """Show a bitmap, and return what `repaint` and `remove` know it by."""
-        palette = displayio.Palette(len(colours))
-        for value, colour in enumerate(colours):
-            palette[value] = colour
+        palette = self._palettes.get(colours)
+        if palette is None:
+            palette = self._palettes[colours] = displayio.Palette(len(colours))
+            for value, colour in enumerate(colours):
+                palette[value] = colour
         if self.flipped:
             x, y = self.width - x - bitmap.width, self.height - y - bitmap.height
         tile = displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=y)

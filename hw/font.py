@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+_SPACE = 32
+
 
 class Sheet:
     """An open sheet. An index of pictures has a line for each: its names, between spaces."""
@@ -49,17 +51,19 @@ class Font:
         """Read from this sheet, whose index is ranges of code points: first, and one past last."""
         self._sheet = sheet
         self._ranges: tuple[int, ...] = struct.unpack(f"<{len(sheet.index) // 2}H", sheet.index)
-        self.width = self.shift_x = sheet.width
+        self.shift_x = sheet.width
         self.height = sheet.height
 
     def get_bounding_box(self) -> "tuple[int, int]":
-        return self.width, self.height
+        return self.shift_x, self.height
 
     def get_glyph(self, code: int) -> "Font":
-        self.bitmap = self._sheet.read(self.cell(code))
+        self.width = 0 if code == _SPACE else self.shift_x  # a label makes no tile for that
+        if self.width:
+            self.bitmap = self._sheet.read(self._cell(code))
         return self
 
-    def cell(self, code: int) -> int:
+    def _cell(self, code: int) -> int:
         """Where a letter is. Cell 0 is the box that stands for any that the font lacks."""
         ranges = self._ranges
         cell = 1

@@ -5,13 +5,14 @@ import tomllib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from PIL import Image
+
 from art import letters
 from art.cards import cards
 from art.dice import dice
 from art.pen import Pen, mono, red_on_white, shaded
 from art.sheets import pack_pictures
 from art.strokes import draw
-from PIL import Image
 
 TOOLS = Path(__file__).resolve().parent
 MISC_FIXED = Path("/usr/share/fonts/X11/misc")  # where Debian's xfonts-base puts them

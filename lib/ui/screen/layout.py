@@ -8,7 +8,8 @@ from ui.screen.pieces import PICTURE, Piece
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.screen.pieces import Colours, Pages, Size
+    from ui.screen.flow import Rows
+    from ui.screen.pieces import Box, Colours, Pages, Size
     from ui.screen.scene import Scene
 
 SMALL_DICE_COST = 2  # for each size that they give up, on the scale of flow.fit
@@ -55,7 +56,7 @@ class Layout:
         """The scene on as few pages as will hold it, with art and headline as large as can be."""
         words = trim.words(scene)
         tint = self.tint(scene.accent)
-        choices = []
+        choices: list[tuple[int, list[Rows], list[Piece], Box]] = []
         for art, box in figures.choices(self, scene, icon, any(words), tint):
             cost, pages = flow.fit(self, words, box, tint)
             choices.append((cost + SMALL_DICE_COST * len(choices) * bool(art), pages, art, box))

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     Art = tuple[Any, ...]
 
 # How long dice tumble or a card turns before the result is drawn.
-REVEAL_MS = 560
+REVEAL_MS = 480
 
 
 class Scene:
