@@ -72,6 +72,10 @@ class Chip:
         return bytes(self.mcu.flash[: self._flash_bytes])
 
     def run(self, ms: float) -> None:
+        core = self.mcu.core
+        # rp2040py sleeps for good on a WFI whose interrupt is already pending. The chip wakes.
+        if core.pending_interrupts & core.enabled_interrupts:
+            core.waiting = False
         self._deadline.schedule(ms * NANOS_PER_MS)
         self._simulator.stopped = False
         while not self._simulator.stopped:

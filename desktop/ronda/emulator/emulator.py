@@ -16,10 +16,9 @@ from ronda.errors import RondaError
 from ronda.flashing.strip import strip_source
 from ronda.flashing.tree import Tree, firmware_tree, owner_tree, read_tree
 from ronda.settings_file import make_getenv
-from ronda.simulator import commands
 from ronda.simulator.boards import BOARDS, RP2040, Board
 from ronda.simulator.panels import Oled
-from ronda.simulator.simulator import EDGE_MS, HOLD_MS, PRESS_MS
+from ronda.simulator.scripted import Scripted
 from ronda.simulator.wiring import wire
 
 # Longer than the debounce, so that an edge has reached the firmware before rest is looked for.
@@ -31,7 +30,7 @@ PROBE_LINE = re.compile(RECORD_MARK + rb"(.*)\r\n")
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]|\r")
 
 
-class Emulator:
+class Emulator(Scripted):
     """A CircuitPython image with the firmware on its drive, booted and at rest."""
 
     def __init__(
@@ -56,30 +55,6 @@ class Emulator:
         self._buttons_down: set[str] = set()
         self._power_on(b"\xff" * (DRIVE_START - NVM_START), self._settings | dict(first_boot or {}))
 
-    # The commands of `ronda script`.
-
-    def command(self, line: str) -> None:
-        if command := commands.parse(line):
-            getattr(self, command.verb)(*command.arguments)
-
-    def press(self, button: str, ms: float = PRESS_MS) -> None:
-        self.edge(button, True)
-        self.wait(ms)
-        self.edge(button, False)
-        self.wait(DEBOUNCE_MS)
-        self.settle()
-
-    def hold(self, button: str) -> None:
-        self.press(button, HOLD_MS)
-
-    def down(self, button: str) -> None:
-        self.edge(button, True)
-        self.wait(EDGE_MS)
-
-    def up(self, button: str) -> None:
-        self.edge(button, False)
-        self.wait(EDGE_MS)
-
     def wait(self, ms: float) -> None:
         if ms > LONGEST_WAIT_MS:
             raise RondaError(f"the emulator waits {LONGEST_WAIT_MS} ms at most: use ronda script")
@@ -90,12 +65,6 @@ class Emulator:
     def cut(self) -> None:
         self._power_on(self._wired.chip.flash[NVM_START:DRIVE_START], self._settings)
 
-    def shot(self, file: Path | str) -> None:
-        try:
-            self.picture().save(file, format="PNG")
-        except (OSError, ValueError) as error:
-            raise RondaError(f"cannot write the picture: {error}") from error
-
     def line(self) -> dict[str, Any]:
         """What `ronda emulate` prints. Reading it starts `serial` afresh."""
         line = self.describe() | {"ring": self.ring, "free_heap": self.free_heap()}
@@ -104,8 +73,6 @@ class Emulator:
         self._serial_reported = len(serial)
         return line
 
-    # Finer control.
-
     def edge(self, button: str, is_down: bool) -> None:
         """Move a button with no time passing."""
         (self._buttons_down.add if is_down else self._buttons_down.discard)(button)
@@ -113,6 +80,8 @@ class Emulator:
 
     def settle(self) -> None:
         """Run until a whole pass leaves the box at rest, with its scene on the display."""
+        if self.timeline.edges:
+            self.wait(self.timeline.edges[-1][0] + DEBOUNCE_MS - self.now)
         self.next_pass()
         self._run_until(self._is_still, "come to rest")
 

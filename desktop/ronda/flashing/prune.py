@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 
 # A game that an owner adds to the drive may use any name in these.
 OPEN_TO_GAMES = ("lib/engine/", "games/_shared/")
+# A label calls this only if it has a background colour, which none of Ronda's has.
+NEVER_REACHED = ("_create_background_box",)
 
 
 def prune(firmware: Mapping[str, str], libraries: Mapping[str, str]) -> dict[str, str]:
@@ -50,7 +52,7 @@ def _drop_unused(libraries: list[ast.Module], wanted: set[str]) -> None:
 def _is_unused(node: ast.stmt, used: set[str]) -> bool:
     match node:
         case ast.FunctionDef(name):
-            return name[0] != "_" and name not in used
+            return name in NEVER_REACHED or (name[0] != "_" and name not in used)
         case ast.Assign([ast.Name("__version__" | "__repo__" as name)]):
             return name not in used
     return False
