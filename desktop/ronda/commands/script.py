@@ -6,12 +6,12 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, Protocol
 
 from ronda.checking.start import check_start
 from ronda.errors import RondaError
 from ronda.simulator import Simulator, commands
 from ronda.simulator.drive import Drive
+from ronda.simulator.scripted import Scripted
 from ronda.simulator.wiring import setting_keys
 
 BOARDS = ("rp2040_oled", "esp32s3_tft", "pico_oled")
@@ -19,11 +19,6 @@ DEFAULT_SEATS = 6
 
 
 Settings = dict[str, object]
-
-
-class Scriptable(Protocol):
-    def command(self, line: str, /) -> None: ...
-    def line(self) -> dict[str, Any]: ...
 
 
 def add_start_arguments(parser: argparse.ArgumentParser) -> None:
@@ -115,7 +110,7 @@ def run(arguments: argparse.Namespace) -> int:
         return serve(simulator)
 
 
-def serve(box: Scriptable) -> int:
+def serve(box: Scripted) -> int:
     """Obey standard input until it ends."""
     try:
         for line in _lines(box, sys.stdin.buffer):
@@ -127,7 +122,7 @@ def serve(box: Scriptable) -> int:
     return 0
 
 
-def _lines(box: Scriptable, script: Iterable[bytes]) -> Iterator[bytes]:
+def _lines(box: Scripted, script: Iterable[bytes]) -> Iterator[bytes]:
     """Bytes both ways, so that the text is UTF-8 whatever the system's own encoding."""
     yield _report(box)
     for number, data in enumerate(script, start=1):
@@ -143,5 +138,5 @@ def _lines(box: Scriptable, script: Iterable[bytes]) -> Iterator[bytes]:
         yield _report(box)
 
 
-def _report(box: Scriptable) -> bytes:
+def _report(box: Scripted) -> bytes:
     return json.dumps(box.line(), ensure_ascii=False).encode("utf-8", "replace") + b"\n"

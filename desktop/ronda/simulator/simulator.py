@@ -9,7 +9,6 @@ from typing import Any, Self
 from PIL import Image
 
 from ronda.errors import RondaError
-from ronda.simulator import commands
 from ronda.simulator.boards import BOARDS, Board
 from ronda.simulator.clock import MS, Clock
 from ronda.simulator.drive import Drive
@@ -17,16 +16,16 @@ from ronda.simulator.machine import Machine
 from ronda.simulator.observer import Observer
 from ronda.simulator.panels import Oled
 from ronda.simulator.record import Record
+from ronda.simulator.scripted import Scripted
 from ronda.simulator.signals import PowerCut, Reset
 from ronda.simulator.supervisor import Supervisor
 from ronda.simulator.wiring import BUTTONS
 
-PRESS_MS, HOLD_MS, EDGE_MS = 80, 1000, 50
 # How long to wait for rest: for a first prompt, and then for the prompts to run their course.
 START_LIMIT_MS, REST_LIMIT_MS = 5_000, 120_000
 
 
-class Simulator:
+class Simulator(Scripted):
     """A board with the firmware on its drive, booted and at rest. See docs/script.md."""
 
     def __init__(
@@ -83,40 +82,11 @@ class Simulator:
         self._clock.close()
         self._machine.drive.remount()
 
-    # The commands of `ronda script`.
-
-    def command(self, line: str) -> None:
-        if command := commands.parse(line):
-            getattr(self, command.verb)(*command.arguments)
-
-    def press(self, button: str, ms: int = PRESS_MS) -> None:
-        self.edge(button, True)
-        self.wait(ms)
-        self.edge(button, False)
-        self.settle()
-
-    def hold(self, button: str) -> None:
-        self.press(button, HOLD_MS)
-
-    def down(self, button: str) -> None:
-        self.edge(button, True)
-        self.wait(EDGE_MS)
-
-    def up(self, button: str) -> None:
-        self.edge(button, False)
-        self.wait(EDGE_MS)
-
     def wait(self, ms: float) -> None:
         self._clock.run(round(ms * MS))
 
     def cut(self) -> None:
         self._reset(PowerCut())
-
-    def shot(self, file: Path | str) -> None:
-        try:
-            self.picture().save(file, format="PNG")
-        except (OSError, ValueError) as error:
-            raise RondaError(f"cannot write the picture: {error}") from error
 
     def line(self) -> dict[str, Any]:
         """What `ronda script` prints. Reading it starts `shown` and `error` afresh."""

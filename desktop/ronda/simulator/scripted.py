@@ -1,0 +1,59 @@
+"""The commands of `ronda script`, in terms of what any box can do."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from ronda.errors import RondaError
+from ronda.simulator import commands
+
+PRESS_MS, HOLD_MS, EDGE_MS = 80, 1000, 50
+
+
+class Scripted(ABC):
+    @abstractmethod
+    def edge(self, button: str, is_down: bool) -> None: ...
+
+    @abstractmethod
+    def wait(self, ms: float) -> None: ...
+
+    @abstractmethod
+    def settle(self) -> None: ...
+
+    @abstractmethod
+    def cut(self) -> None: ...
+
+    @abstractmethod
+    def picture(self) -> Image.Image: ...
+
+    @abstractmethod
+    def line(self) -> dict[str, Any]: ...
+
+    def command(self, line: str) -> None:
+        if command := commands.parse(line):
+            getattr(self, command.verb)(*command.arguments)
+
+    def press(self, button: str, ms: float = PRESS_MS) -> None:
+        self.edge(button, True)
+        self.wait(ms)
+        self.edge(button, False)
+        self.settle()
+
+    def hold(self, button: str) -> None:
+        self.press(button, HOLD_MS)
+
+    def down(self, button: str) -> None:
+        self.edge(button, True)
+        self.wait(EDGE_MS)
+
+    def up(self, button: str) -> None:
+        self.edge(button, False)
+        self.wait(EDGE_MS)
+
+    def shot(self, file: Path | str) -> None:
+        try:
+            self.picture().save(file, format="PNG")
+        except (OSError, ValueError) as error:
+            raise RondaError(f"cannot write the picture: {error}") from error
