@@ -51,11 +51,14 @@ class Catalog:
         self.close()
         if name in self.built_in():
             return Rules(name, name, load("games." + name).GAME)
+        with borrow("house.folder") as folder:
+            path = folder.path_of(name, self.built_in())
         with borrow("house.reader") as reader:
-            deck = reader.read_deck(self.decks()[name], self._game_class)
+            deck = reader.read_deck(path, self._game_class)
         return Rules(name, deck.base, self._game_class(deck.base), deck)
 
     def close(self) -> None:
+        unload("house.deck")
         for module in [name for name in sys.modules if name.startswith("games.")]:
             if module != "games._shared":
                 unload(module)

@@ -1,5 +1,8 @@
 """House-rule files, read into the same tables that the built-in games use."""
 
+MOST_STEPS = 6  # for one card or throw, so that those still waiting always fit in a save
+MOST_UNITS = 12
+
 
 class DeckError(Exception):
     """A fault in a house-rule file. `cause` is the key of its text, which may quote `detail`."""
@@ -9,4 +12,4 @@ class DeckError(Exception):
         self.path = path
         self.line = line  # from 1, or 0 for the file as a whole
         self.cause = cause
-        self.detail = detail
+        self.detail = detail if len(detail) <= 40 else detail[:37] + "..."

@@ -1,0 +1,52 @@
+"""The largest decks fit the heap and the save."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from engine.steps import EVERYONE
+from support.house_rules import FRIDAY, RANKS, ROOT, read, write
+from support.programs import micropython
+
+SAVE_BYTES = 488
+ROOM = 15 * 1024  # less than the file, on a 64-bit build whose objects are twice the board's
+
+
+def on_micropython(path, room=ROOM):
+    script = Path(__file__).with_name("read_on_micropython.py")
+    command = [micropython(), "-X", "heapsize=400k", script, path, str(room)]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r"])
+def test_16_kb_are_read_and_shown_in_less_heap_than_that(tmp_path, ending):
+    rules = "".join(f"{rank}: all drink 2 | Skål | {'ø' * 300}\n" for rank in RANKS)
+    content = ("based on: party_cards\n" + rules + "#").replace("\n", ending).encode()
+    path = write(tmp_path, content.ljust(16 * 1024, b"x"))
+    assert on_micropython(path) == dict.fromkeys(RANKS, ["Skål", 300, [[EVERYONE, 2]]])
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ((FRIDAY + "K: drink | Skål").encode("cp1252"), [4, "encoding", ""]),
+        (FRIDAY.encode("utf-16"), [1, "encoding", ""]),
+        ("\ufeffBASED ON:\u00a0SEÑOR DEL TRES\r\n9: TOMÁ", [2, "word", "TOMÁ"]),
+        ("".join(f"{total}: drink\n" for total in range(2, 13)), [11, "endless", ""]),
+    ],
+    ids=["cp1252", "utf-16", "accents", "endless"],
+)
+def test_micropython_finds_the_same_faults(tmp_path, content, expected):
+    assert on_micropython(write(tmp_path, content), 60_000) == expected
+
+
+@pytest.mark.parametrize("name", ["example-cards.txt", "example-dice.txt"])
+def test_micropython_reads_the_examples_alike(name):
+    path = ROOT / "decks" / name
+    found = {key: rule[2] for key, rule in on_micropython(path, 60_000).items()}
+    rules = read(path.read_bytes()).rules
+    assert found == {key: [[step.who, step.amount] for step in rules[key]] for key in rules}

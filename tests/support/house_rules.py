@@ -1,0 +1,79 @@
+"""House-rule files for tests: read by the firmware's reader, or played on a simulated box."""
+
+import tempfile
+from pathlib import Path
+
+from box.catalog import Catalog
+from house import DeckError, checks, lines, phrases  # noqa: F401 - else each read imports them anew
+from house.reader import read_deck
+from ronda.simulator import Simulator
+
+ROOT = Path(__file__).resolve().parents[2]
+FRIDAY = """\
+name: Friday rules
+based on: party_cards
+9: everyone drinks 1 | Cheers | Raise your glass to the host
+"""
+RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
+
+
+class _Checkout(Catalog):
+    def built_in(self):
+        return [path.stem for path in (ROOT / "games").glob("[a-z]*.py")]
+
+
+game_class = _Checkout()._game_class
+
+
+def write(drive, content, name="friday.txt"):
+    path = drive / "decks" / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def read(content):
+    """The deck, with `shown` as the texts of each rule while the file was there."""
+    with tempfile.TemporaryDirectory() as folder:
+        deck = read_deck(str(write(Path(folder), content)), game_class)
+        deck.shown = {word: deck.texts(word) for word in deck.places}
+    return deck
+
+
+def meaning(content):
+    deck = read(content)
+    return deck.title, deck.base, deck.rules, deck.shown
+
+
+def fault(content):
+    try:
+        read(content)
+    except DeckError as error:
+        return error.line, error.cause, error.detail
+    return None
+
+
+def every_card(rule, base="cards"):
+    return f"based on: {base}\n" + "".join(f"{rank}: {rule}\n" for rank in RANKS)
+
+
+def start(drive, game="friday", seats=4, seed=1, **more):
+    first_boot = {"RONDA_GAME": game, "RONDA_SEATS": seats}
+    settings = {"RONDA_LANGUAGE": "en"}
+    return Simulator(seed=seed, drive=drive, settings=settings, first_boot=first_boot, **more)
+
+
+def on_display(box):
+    """The words of every page of what is up."""
+    scene = box.box.app.screen.scene
+    return " ".join(f"{scene.title} {scene.headline} {scene.body}".split())
+
+
+def notices(box):
+    """Press GO through the notices that are up, and return their words."""
+    found = []
+    while box.line()["prompt"].get("ask") == "notice":
+        found.append(box.box.app.screen.scene.body)
+        assert len(found) < 5
+        box.press("go")
+    return found
