@@ -116,7 +116,7 @@ def test_no_two_vietnamese_letters_look_alike(display, font, case):
 
 @pytest.mark.parametrize("letter", ["李", "Ж", "🎲", "\x07"])
 def test_a_letter_that_the_font_lacks_is_a_box(display, letter):
-    glyph = image(display.text("10x20", letter))
+    glyph = image(display.text("10x19", letter))
     box = glyph.crop(glyph.getbbox())
     inside = box.crop((1, 1, box.width - 1, box.height - 1))
     assert inside.getbbox() is None

@@ -78,7 +78,7 @@ def embolden(glyph: Image.Image) -> Image.Image:
 
 
 def shorten(glyph: Image.Image) -> Image.Image:
-    """One row less, so that five lines fit in 64 pixels.
+    """One row less, so that the lines of a screen fit in 64 pixels.
 
     A letter that reaches the top row gives up the row that is most like the next, which is
     in its stem, and so keeps its accents whole.
@@ -89,7 +89,8 @@ def shorten(glyph: Image.Image) -> Image.Image:
     def loss(y: int) -> int:
         return sum(a != b for a, b in zip(rows[y], rows[y + 1], strict=True))
 
-    del rows[min(range(9, 3, -1), key=loss) if any(rows[0]) else 0]
+    stem = range(glyph.height * 3 // 4, glyph.height // 4, -1)
+    del rows[min(stem, key=loss) if any(rows[0]) else 0]
     return Image.frombytes("L", (glyph.width, glyph.height - 1), b"".join(rows))
 
 
@@ -121,14 +122,14 @@ def fonts(folder: Path) -> dict[str, bytes]:
     large = read_font(folder, "10x20")
     narrow = each(widen, small)
     seven = narrow | read_font(folder, "7x13")
-    bold = read_font(folder, "9x15B")
-    del bold["Ừ"]  # which that face draws with an acute
+    # The bold face runs Vietnamese accents together.
+    bold = {one: glyph for one, glyph in read_font(folder, "9x15B").items() if one < "Ạ"}
     faces = (
         each(shorten, small),
         each(shorten, each(embolden, narrow) | {one: narrow[one] for one in THREE_STEMS}),
         each(embolden, read_font(folder, "9x15")) | bold,
         each(embolden, read_font(folder, "9x18")) | read_font(folder, "9x18B"),
-        large,
+        each(shorten, large),
         each(lambda glyph: embolden(nudge(double(glyph))), seven),
         each(double, large),
     )

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.screen.pieces import Colours, Size
 
-_HEADLINES = ((14, 26), (10, 20), (9, 15), (7, 12))
+_HEADLINES = ((14, 26), (10, 19), (9, 15), (7, 12))
 
 
 class OledLayout(Layout):

@@ -34,7 +34,7 @@ class TftLayout(Layout):
     track = 0x484848
 
     def headline_fonts(self, headline: str) -> "tuple[Size, ...]":
-        return ((20, 40), (14, 26), (10, 20))
+        return ((20, 40), (14, 26), (10, 19))
 
     def tint(self, accent: int) -> "Colours":
         if accent == 0xFFFFFF:
