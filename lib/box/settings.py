@@ -12,7 +12,7 @@ NOT_UTF8 = "(not UTF-8)"
 MOST_NAMES = 12
 LONGEST_NAME = 12
 # CircuitPython only knows "; it hands over the quotes that people and word processors also use.
-QUOTES = "'\u2018\u2019\u201c\u201d"
+QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
 
 class Settings:
@@ -87,7 +87,7 @@ def names(text: str) -> tuple[str, ...]:
         letters = [letter for letter in name if not 0x300 <= ord(letter) < 0x370]
         require(0 < len(letters) <= LONGEST_NAME and len(name) <= 3 * len(letters))
         # An opening quote or bracket is the remains of a TOML list, which the board cannot read.
-        require(min(name) >= " " and name[0] not in QUOTES + '"[')
+        require(min(name) >= " " and name[0] not in QUOTES + "[")
     return tuple(found)
 
 
@@ -138,7 +138,7 @@ def read_settings(getenv: "Callable[[str], str | None]") -> Settings:
         value = row[1]
         typed = NOT_UTF8  # getenv raises UnicodeError, a ValueError, for any other encoding.
         try:
-            typed = text = (getenv(key) or "").strip()
+            typed = text = (getenv(key) or "").replace("\u00a0", " ").strip()
             if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
                 text = text[1:-1].strip()
             if text:

@@ -35,6 +35,7 @@ def test_the_shipped_files_have_no_faults(capsys):
         codecs.BOM_UTF8 + b"\r\nRONDA_MUTE = Yes # hush\r\n",
         "# Bjørn's box\nRONDA_SEATS = 4".encode("cp1252"),
         'CIRCUITPY_WIFI_SSID = "home"\nAIO_KEY = "x"\n[other]\nkey = 1',
+        'RONDA_NAMES = "Nguye\u0302\u0303n, Łukasz, {0} 5%"',
         'RONDA_GAME = "Liars_Dice"\nRONDA_OPTIONS = "dice=3"',
     ],
 )
@@ -57,6 +58,7 @@ def test_what_the_board_reads_rightly_passes(check, text):
         ('RONDA_NAMES = "Ana', "one pair of quotes"),
         ("RONDA_NAMES = Ana#1, Minh", "cuts RONDA_NAMES at the #"),
         (r'RONDA_NAMES = "A\B"', "backslash"),
+        ('RONDA_NAMES = "Ana, 明"', "the font lacks 明"),
         ("RONDA_BRIGHTNES = 50", "Did you mean RONDA_BRIGHTNESS?"),
         ("ronda_mute = true", "Did you mean RONDA_MUTE?"),
         ("RODNA_SEATS = 4", "Did you mean RONDA_SEATS?"),

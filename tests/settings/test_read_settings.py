@@ -24,6 +24,7 @@ GOOD = [
     ("BRIGHTNESS", '" 100 "', 100),
     ("BRIGHTNESS", "080  # dim", 80),
     ("RING_PIXELS", "'16'", 16),
+    ("RING_PIXELS", '\u00a0"16"', 16),
     ("RING_DIRECTION", '"AntiClockwise"', "anticlockwise"),
     ("RING_ORDER", "grbw", "GRBW"),
     ("LANGUAGE", "“EN”", "en"),

@@ -3,6 +3,7 @@
 import codecs
 import difflib
 import re
+import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,10 +12,12 @@ from typing import Any
 from ronda.checking.pins import pin_faults
 from ronda.checking.start import check_start
 from ronda.errors import RondaError
+from ronda.firmware import firmware_root
 from ronda.offboard import importer
 from ronda.settings_file import QUOTED, Line, lines, lines_read, make_getenv
 
 FILE_NAME = "settings.toml"
+SMALL_FONT = "fonts/6x12.bin"  # Every size has the same letters.
 LARGEST_FILE = 64 * 1024
 SAVE_AS_UTF8 = "Save the file as UTF-8"
 EXPECTED = {
@@ -48,7 +51,8 @@ class SettingsCheck:
         self._folder = folder
         self._data = self._read(folder / FILE_NAME)
         self._taken = lines_read(self._data)
-        self._firmware = importer(folder)("box.settings")
+        self._load = importer(folder)
+        self._firmware = self._load("box.settings")
         self._rows = {self._firmware.PREFIX + row[0].upper(): row for row in self._firmware.keys()}
         self._settings: Any = self._firmware.read_settings(make_getenv(self._data))
 
@@ -71,7 +75,8 @@ class SettingsCheck:
         found = {fault.line: fault for fault in self._bad_values()}
         # Where the board misreads a line, that is the cause, and a bad value only the effect.
         found |= {fault.line: fault for fault in self._misread_lines()}
-        return sorted([*found.values(), *self._bad_pins(board_id), *self._bad_start()])
+        others = [*self._bad_pins(board_id), *self._bad_start(), *self._missing_letters()]
+        return sorted([*found.values(), *others])
 
     def _fault_at(self, key: str, cause: str) -> Fault:
         line = self._taken.get(key.encode())
@@ -97,6 +102,15 @@ class SettingsCheck:
                 yield self._fault_at("RONDA_GAME", shown(str(error)))
         elif options:
             yield self._fault_at("RONDA_OPTIONS", "this does nothing without RONDA_GAME")
+
+    def _missing_letters(self) -> Iterator[Fault]:
+        with (firmware_root() / SMALL_FONT).open("rb") as file:
+            ranges = struct.iter_unpack("<HH", self._load("hw.font").Sheet(file).index)
+        drawable = {chr(code) for first, end in ranges for code in range(first, end)}
+        letters = self._load("ui.screen.accents").compose("".join(self._settings.names))
+        if missing := set(letters) - drawable:
+            cause = f"the font lacks {shown(' '.join(sorted(missing)))}, so each shows as a box"
+            yield self._fault_at("RONDA_NAMES", cause)
 
     def _unreadable(self) -> str | None:
         if (self._folder / f"{FILE_NAME}.txt").exists():
