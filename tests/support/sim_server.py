@@ -15,7 +15,9 @@ def sim_server(*flags, **how):
     command = [*RONDA, "sim", "--port", "0", "--no-browser", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **how) as process:
         try:
-            yield re.search(r"http://\S+", process.stdout.readline())[0]
+            address = re.search(r"http://\S+", process.stdout.readline())
+            assert address, "ronda sim did not start"
+            yield address[0]
         finally:
             process.terminate()
 

@@ -58,6 +58,7 @@ socket.addEventListener("close", () => {
   complain("The simulator has stopped. Start ronda sim again, then reload this page.");
 });
 
+addEventListener("resize", () => frame.ring && SHOW.ring(frame.ring));
 connectButtons(send);
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => buzzer.wake());
 

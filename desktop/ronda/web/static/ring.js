@@ -41,6 +41,8 @@ function halo(context, [x, y], radius, hue, opacity) {
 }
 
 export function drawRing(ringCanvas, glowCanvas, pixels) {
+  const size = Math.round(ringCanvas.clientWidth * devicePixelRatio);
+  if (ringCanvas.width !== size) ringCanvas.width = ringCanvas.height = size;
   const ring = cleared(ringCanvas);
   const glow = cleared(glowCanvas);
   glow.globalCompositeOperation = "lighter";

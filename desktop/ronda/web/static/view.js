@@ -45,5 +45,5 @@ export function describe({ awake, text, pictured }) {
     const rank = drawn.slice(0, -1);
     art.push(`${RANKS[rank] ?? rank} of ${SUITS[drawn.at(-1)]}`);
   }
-  return [...art, ...text].join(". ");
+  return [...art, ...text].map((part) => part.replace(/\.$/, "")).join(". ");
 }
