@@ -91,8 +91,10 @@ class Dialect(ast.NodeVisitor):
             self.reject(node, "next() takes no default")
         if ast.unparse(node.func) == "zip" and node.keywords:
             self.reject(node, "zip() takes no keywords")
-        if isinstance(node.func, ast.Attribute) and node.func.attr in MISSING_STRING_METHODS:
-            self.reject(node, f"no str.{node.func.attr}")
+        method = getattr(node.func, "attr", None)
+        # str.title takes no arguments, so a title() that does is someone's own.
+        if method in MISSING_STRING_METHODS and not (method == "title" and node.args):
+            self.reject(node, f"no str.{method}")
 
     def check_functiondef(self, node):
         if node.name in ("__setattr__", "__delattr__"):

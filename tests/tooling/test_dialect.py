@@ -86,7 +86,7 @@ def test_a_missing_construct_is_rejected(source, cause):
         "import struct, board\nstruct.pack('B', 1)",
         "first, *rest = call(*a, **d)",
         "y = sorted(a)[::2] + a[1:3]",
-        "y = f'{x:>{width}}' + scene.title + next(it)",
+        "y = f'{x:>{width}}' + scene.title + words.title(game) + next(it)",
     ],
 )
 def test_what_the_board_has_is_accepted(source):
