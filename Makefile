@@ -8,7 +8,7 @@ BIN := .venv/bin
 endif
 INSTALLED := .venv/installed
 
-.PHONY: sim test lint install
+.PHONY: sim test lint pictures install
 
 sim: $(INSTALLED)
 	$(BIN)/ronda sim $(ARGS)
@@ -22,6 +22,9 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pictures: $(INSTALLED)
+	$(BIN)/python tools/make_pictures.py $(ARGS)
 
 install: $(INSTALLED)
 
