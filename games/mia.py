@@ -6,7 +6,20 @@ throws anew, passes the dice on unseen, or lifts the cup. Whoever was wrong drin
 
 from engine.game import Game
 from engine.play import HAND
-from engine.steps import ACTOR, NOBODY, Ask, Drink, Over, Peek, Reveal, Seal, Shake, Show, Spin
+from engine.steps import (
+    ACTOR,
+    NOBODY,
+    Ask,
+    Back,
+    Drink,
+    Over,
+    Peek,
+    Reveal,
+    Seal,
+    Shake,
+    Show,
+    Spin,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,14 +97,16 @@ class Mia(Game):
 
     def reseated(self, newcomer: "int | None") -> None:
         play = self.play
-        if play.phase == BETWEEN_ROUNDS or self.short_of_players:
+        if play.phase == BETWEEN_ROUNDS:
             return
         answering = play.steps[-1].word == "action"
         holder = play.bid[0] if answering else play.turn
         cup_is_here = holder in self.table.present and play.hand(holder)
         if not cup_is_here or answering and holder == play.turn:
             play.phase, play.bid = BETWEEN_ROUNDS, [0, 0, 0]
-            play.steps = [Show("round_void")]
+            while play.steps and play.steps[-1].kind is not Back:  # an aside is kept
+                play.steps.pop()
+            play.steps.append(Show("round_void"))
 
 
 GAME = Mia

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Perudo(BiddingGame):
-    """`play.note` is set when the last round left its loser with one die."""
+    """`play.note` is who lost the last round."""
 
     OPTIONS = (
         ("bids", ("spoken", "entered")),
@@ -36,7 +36,7 @@ class Perudo(BiddingGame):
 
     def lose(self, word: str, loser: int) -> "list[Step]":
         steps = super().lose(word, loser)
-        self.play.note = int(self.hand_size(loser) == 1)
+        self.play.note = loser
         if not self.hand_size(loser):
             self.play.marks[loser] = 0
             self.pass_turn()
@@ -47,7 +47,7 @@ class Perudo(BiddingGame):
         return steps if self.ones_wild() else [Show("palifico", self.play.turn)] + steps
 
     def ones_wild(self) -> bool:
-        return not (self.play.note and self.hand_size(self.play.turn) == 1)
+        return self.play.turn != self.play.note or self.hand_size(self.play.turn) != 1
 
     def allows(self, quantity: int, face: int) -> bool:
         _, last_quantity, last_face = self.play.bid

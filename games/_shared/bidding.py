@@ -7,10 +7,12 @@ from engine.steps import (
     ALL_BUT,
     NOBODY,
     Ask,
+    Back,
     Drink,
     Peek,
     Pick,
     Reveal,
+    Seal,
     Shake,
     Show,
     Throw,
@@ -32,7 +34,7 @@ class BiddingGame(Game):
     `bid` is the bidder, the quantity (0 before the first bid) and the face.
     """
 
-    STATE = ("turn", "bid", "losses", "tally")
+    STATE: "tuple[str, ...]" = ("turn", "bid", "losses", "tally")
 
     @property
     def has_hands(self) -> bool:
@@ -139,7 +141,7 @@ class BiddingGame(Game):
         bidder, quantity, face = play.bid
         if not self.has_hands:
             play.actor = number
-            return [Pick("loser", ACTOR_AND + bidder)]
+            return [Seal(), Pick("loser", ACTOR_AND + bidder)]  # the real cups are lifted now
         wilds = play.pieces.count(1) if play.phase == ONES_WILD and face != 1 else 0
         if play.pieces.count(face) + wilds >= quantity:
             return self.reveal() + self.lose("true_bid", number)
@@ -167,12 +169,15 @@ class BiddingGame(Game):
 
     def reseated(self, newcomer: "int | None") -> None:
         play = self.play
-        if self.short_of_players:
-            return
         if play.phase == OPENING:
-            play.steps += self._find_opener()
+            if newcomer is not None and _OUT_OF_THE_DRAW in play.marks:
+                play.marks[newcomer] = _OUT_OF_THE_DRAW
+            if not self.short_of_players:
+                play.steps += self._find_opener()
         elif play.phase != BETWEEN_ROUNDS:
             # The bids were made on dice that are no longer all there.
             if sum(play.marks[person] for person in self.table.present) != play.count:
                 play.phase, play.bid = BETWEEN_ROUNDS, [0, 0, 0]
-                play.steps = [Show("round_void")]
+                while play.steps and play.steps[-1].kind is not Back:  # an aside is kept
+                    play.steps.pop()
+                play.steps.append(Show("round_void"))
