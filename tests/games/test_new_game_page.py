@@ -1,0 +1,83 @@
+"""docs/new-game.md is followed to the letter: its example goes on a drive, and is played."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine import steps
+from ronda.simulator import Simulator
+from support.party import GAMES, options_of
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
+
+
+def block(language):
+    return re.search(rf"```{language}\n(.*?)```", PAGE, re.DOTALL).group(1)
+
+
+@pytest.fixture
+def box(tmp_path):
+    english = (ROOT / "languages" / "en.txt").read_text(encoding="utf-8")
+    for name, text in (
+        ("games/high_low.py", block("python")),
+        ("languages/en.txt", english + block("ini")),
+    ):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    start = {"RONDA_GAME": "high_low", "RONDA_SEATS": 3, "RONDA_OPTIONS": "losses=2"}
+    with Simulator(seed=3, drive=tmp_path, first_boot=start) as simulator:
+        yield simulator
+
+
+def test_the_example_plays_to_its_end_in_its_own_words(box):
+    wrong, guessers, texts = dict.fromkeys("123", 0), [], set()
+    while max(wrong.values()) < 2:
+        box.press("go")
+        if len(guessers) % 2:
+            box.press("right")
+        asked = box.line()
+        guess, seat = asked["prompt"]["cursor"], asked["prompt"]["seat"]
+        guessers.append(seat)
+        box.press("go")
+        line = box.line()
+        [die] = line["prompt"]["rolled"]
+        missed = guess != ("high" if die > 3 else "low")
+        assert line["prompt"].get("drinks") == ({str(seat): 1} if missed else None)
+        wrong[str(seat)] += missed
+        texts.update(asked["text"], line["text"])
+    box.press("go")
+    line = box.line()
+    assert (line["prompt"]["kind"], line["prompt"]["lit"]) == ("over", [seat])
+    assert line["state"]["tally"] == wrong
+    assert guessers == [(guessers[0] + turn - 1) % 3 + 1 for turn in range(len(guessers))]
+    assert {"High", "Low", "Wrong", "Right"} <= texts
+
+
+def test_the_example_survives_a_cut_and_a_guess_cannot_be_taken_back(box):
+    box.press("go")
+    box.press("go")
+    state = box.line()["state"]
+    box.hold("left")
+    assert box.line()["prompt"]["kind"] != "choose"
+    box.wait(2000)
+    box.cut()
+    box.press("go")
+    assert box.line()["state"] == state
+
+
+def test_the_page_names_every_kind_of_step():
+    kinds = [name for name, value in vars(steps).items() if isinstance(value, steps.Kind)]
+    assert len(kinds) > 20
+    assert [name for name in kinds if f"`{name}`" not in PAGE] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_page_has_every_game_and_option(game):
+    sections = (ROOT / "docs" / "games.md").read_text(encoding="utf-8").split("\n## ")
+    [section] = [each for each in sections if f"\n`{game}`, " in each]
+    for key, values in options_of(game).items():
+        [row] = [line for line in section.splitlines() if line.startswith(f"| `{key}` ")]
+        assert row.split("|")[2].strip(" `") == str(values[0])
+        assert all(f"`{value}`" in row for value in values if isinstance(value, str))
