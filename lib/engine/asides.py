@@ -53,6 +53,11 @@ def held_cards(session: "Session") -> "list[tuple[int, int, str]]":
 def use_card(session: "Session", card: int) -> None:
     play = session.play
     holder, power = play.pieces[card] - 1, steps.POWERS[play.powers[card % 13]]
+    if power == "shield" and holder in session.prompt.shields:
+        session.answer("shield")
+        if session.prompt.ask == "shield":
+            session.proceed(holder)
+        return
     if power in ("camera", "nose"):
         step = steps.Race("use_" + power, steps.ALL_BUT + holder)
     else:
@@ -70,7 +75,7 @@ def _interrupt(
     session.remember()
     play = session.play
     # One aside at a time, so that the waiting steps always fit in a save.
-    while session.in_aside:
+    while steps.Back() in play.steps:
         session.proceed()
     if card is not None:
         play.pieces[card] = place

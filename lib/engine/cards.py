@@ -39,6 +39,8 @@ def reach(session: "Any", step: "Step") -> "Any":
             for holder in () if role == "lord" else play.holders(role):  # lords come in numbers
                 play.roles[holder] &= ~(1 << amount)
             play.roles[person] |= 1 << amount
+            if role == "king":
+                play.rule = 0
     announced_next = len(play.steps) > 1 and play.steps[1].word == word
     return [] if announced_next else [steps.Show(word, who)]
 

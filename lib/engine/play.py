@@ -60,7 +60,7 @@ class Play(Record):
         return [person for person in range(MOST_SEATS) if self.roles[person] & bit]
 
     def hand(self, person: int) -> "list[int]":
-        return [die for die in self.pieces[person * HAND : (person + 1) * HAND] if die]
+        return list(filter(None, self.pieces[person * HAND : (person + 1) * HAND]))
 
     def cards_at(self, place: int) -> "list[int]":
         return [card for card in range(DECK) if self.pieces[card] == place]

@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+BLOCK = 8  # undo compares packed records this many bytes at a time
+
 
 class Record:
     """A subclass lists FIELDS as "name:code" for a number, or "name:count:code" for several.

@@ -4,6 +4,7 @@ import struct
 from binascii import crc32, hexlify
 
 from engine.play import Play
+from engine.record import BLOCK
 from engine.steps import KINDS, Owed, Served, Step
 from engine.table import FORMAT, MOST_SEATS, Table
 
@@ -25,13 +26,27 @@ def unpack(data: bytes) -> "tuple[Table, Play]":
     if len(data) < len(table.pack() + play.pack()) or data[0] != FORMAT:
         raise ValueError("not a save in a known format")
     try:
-        restore(play, _fill(table, data))
+        _restore(play, _fill(table, data))
     except IndexError:
         raise ValueError("a save with broken steps") from None
     return table, play
 
 
-def restore(play: Play, data: bytes) -> None:
+def take_back(play: Play, history: "list[bytes]") -> None:
+    """Restore the newest record in the undo history, and make the one before it whole again."""
+    record = history.pop()
+    _restore(play, record)
+    if history:
+        patch = history[-1]
+        size = patch[0] * BLOCK + patch[1]
+        older = bytearray(record + bytes(size))
+        for at in range(2, len(patch), 1 + BLOCK):
+            start, block = patch[at] * BLOCK, patch[at + 1 : at + 1 + BLOCK]
+            older[start : start + len(block)] = block
+        history[-1] = bytes(older[:size])
+
+
+def _restore(play: Play, data: bytes) -> None:
     data = _fill(play, data)
     found = []
     start = 1

@@ -54,8 +54,6 @@ def leave(session: "Session", person: int) -> None:
             play.pieces[card] = DISCARDED
     else:
         play.pieces[person * HAND : (person + 1) * HAND] = [0] * HAND
-    if person in play.holders("king"):
-        play.rule = 0
     for row in (play.roles, play.mates, play.score, play.marks, play.poured):
         row[person] = 0
     _forget(table, play, person)
@@ -90,14 +88,19 @@ def _excuse(session: "Session", person: int) -> None:
     for kind, word, who, amount in play.steps:
         if kind in (steps.Owed, steps.Served):
             who = bytes(units * (other != person) for other, units in enumerate(who))
+        elif who == person and kind is steps.Over:
+            word, who = "over", steps.NOBODY
         elif who == person and kind is not steps.Peek:
-            who = steps.NOBODY
+            continue
         elif person == play.actor:
-            if kind in _THEIR_OWN or kind is steps.Race and who >= steps.ACTOR_AND:
+            duel = kind is steps.Race and who >= steps.ACTOR_AND
+            theirs = who == steps.ACTOR and kind in (steps.Show, steps.Drink, steps.Role)
+            if duel or theirs or kind in _THEIR_OWN:
                 continue
             if who in (steps.LEFT, steps.RIGHT):
                 who = game.people(who)[0]
-            who = {steps.ACTOR: steps.NOBODY, steps.OTHERS: steps.EVERYONE}.get(who, who)
+            elif who == steps.OTHERS:
+                who = steps.EVERYONE
         kept.append(steps.Step(kind, word, who, amount))
     play.steps = kept
     game.table.status[person] |= AWAY

@@ -4,6 +4,7 @@ from engine import drinks, steps
 from engine.loading import borrow, load
 from engine.play import NOTHING
 from engine.prompts import Prompt
+from engine.record import BLOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,13 +23,9 @@ class Session:
         self.advance()
 
     @property
-    def in_aside(self) -> bool:
-        """Something is being entered out of turn."""
-        return steps.Back in [step.kind for step in self.play.steps]
-
-    @property
     def view(self) -> int:
-        return NOTHING if self.in_aside else self.play.view
+        """What lies on the table. It is put aside while something is entered out of turn."""
+        return NOTHING if steps.Back() in self.play.steps else self.play.view
 
     def answer(self, answer: object = None) -> None:
         """A press that changes the game, and so one that undo takes back."""
@@ -36,8 +33,18 @@ class Session:
         self.proceed(answer)
 
     def remember(self) -> None:
-        self.history.append(self.play.pack())
-        del self.history[:-UNDO_DEPTH]
+        """The newest record is kept whole, and each older one as a patch on the one after it."""
+        history, record = self.history, self.play.pack()
+        if history:
+            older = history[-1]
+            patch = bytes(divmod(len(older), BLOCK))
+            for start in range(0, len(older), BLOCK):
+                block = older[start : start + BLOCK]
+                if block != record[start : start + BLOCK]:
+                    patch += bytes((start // BLOCK,)) + block
+            history[-1] = patch
+        history.append(record)
+        del history[:-UNDO_DEPTH]
 
     def proceed(self, answer: object = None) -> None:
         """Leave the prompt without a mark for undo, as when it flows on by itself."""
@@ -62,7 +69,7 @@ class Session:
         if not self.history:
             return False
         with borrow("engine.save") as save:
-            save.restore(self.play, self.history.pop())
+            save.take_back(self.play, self.history)
         self.advance()
         self.prompt.repeat = False
         return True
