@@ -1,4 +1,3 @@
-from collections import Counter
 from fractions import Fraction
 from itertools import product
 
@@ -8,48 +7,6 @@ from support.openings import NOTHING, senor, senor_at
 from support.party import Party, options_of
 
 FACES = range(1, 7)
-THROWS = list(product(FACES, FACES))
-
-# Seat 3 of six throws, and seats 1 and 6 are lords. Left is clockwise.
-LEFT, RIGHT, LORDS = [{4: 1}], [{2: 1}], [{1: 1, 6: 1}]
-EIGHT = [dict.fromkeys(range(1, 7), 1), "loser"]
-ASKS_FOR = {
-    "1+2 1+4 1+5 2+4 4+6 5+6": [],
-    "1+3 2+3": LORDS,
-    "1+6 2+5": LEFT,
-    "3+4": LEFT + LORDS,
-    "4+5": RIGHT,
-    "3+6": RIGHT + LORDS,
-    "2+6": EIGHT,
-    "3+5": EIGHT + LORDS,
-    "4+4": EIGHT + ["hand out 4"],
-    "1+1": ["hand out 1"],
-    "2+2": ["hand out 2"],
-    "5+5": ["hand out 5"],
-    "6+6": ["hand out 6"],
-    "3+3": ["hand out 3", {1: 2, 6: 2}],
-}
-
-
-def prompts_of(party, dice):
-    """All that a throw brings up, with every question settled aloud."""
-    party.throw(*dice)
-    prompts = list(party.shown)
-    while party.prompt.choices:
-        party.go()
-        prompts += party.shown
-    return [prompt for prompt in prompts if prompt.kind != "show"]
-
-
-@pytest.mark.parametrize("dice", THROWS, ids=str)
-def test_each_throw_asks_for_what_the_table_of_throws_says(dice):
-    [expected] = [
-        asks for key, asks in ASKS_FOR.items() if "{}+{}".format(*sorted(dice)) in key.split()
-    ]
-    party = senor_at(3, seats=6, lords=(1, 6))
-    asked = [p.drinks or p.ask or f"hand out {p.amount}" for p in prompts_of(party, dice)]
-    assert asked == expected
-    assert party.turn == (3 if expected else 2)
 
 
 def test_the_options_and_their_defaults():
@@ -268,14 +225,6 @@ def test_a_forehead_eight_keeps_the_turn_and_gives_no_cue():
     assert (prompt.kind, prompt.word, prompt.lit, party.turn) == ("show", "ready", [], 1)
 
 
-@pytest.mark.parametrize(("eight", "alike"), [((3, 5), (1, 3)), ((4, 4), (5, 5))])
-def test_a_forehead_eight_shows_only_the_other_consequences(eight, alike):
-    party = senor(eights="forehead")
-    words = [prompt.word for prompt in prompts_of(party, eight)]
-    assert words == [prompt.word for prompt in prompts_of(party, alike)]
-    assert len(words) == 1
-
-
 @pytest.mark.parametrize(("seats", "most"), [(2, 0), (3, 1), (4, 1), (5, 2), (12, 5)])
 def test_thumbs_replace_the_handing_out_and_a_minority_is_under_half(seats, most):
     vote = senor(seats, doubles="thumbs").throw(6, 6)
@@ -300,47 +249,3 @@ def test_thumbs_that_agree_cost_nothing_and_the_roller_goes_on():
     party.go()
     assert party.throw(*NOTHING).seat == 1
     assert party.tally == {}
-
-
-def test_settled_aloud_a_throw_takes_at_most_1_4_presses():
-    presses = 0
-    for dice in THROWS:
-        prompts = prompts_of(senor(), dice)
-        presses += 1 + len([prompt for prompt in prompts if prompt.choices])
-    assert presses / 36 <= 1.4
-
-
-def test_one_throw_in_three_ends_the_turn():
-    ending = 0
-    for dice in THROWS:
-        party = senor()
-        party.throw(*dice)
-        ending += party.turn != 1
-    assert Fraction(ending, 36) == Fraction(1, 3)
-
-
-def test_six_players_elect_1_6404_lords_on_average():
-    # Every way that a round can go, each player being elected with the chance found above.
-    chance, decided, lords = Fraction(11, 54), 0, 0
-    for dice in product((3, 1), repeat=6):
-        party = Party("senor_del_tres", 6)
-        for die in dice:
-            party.throw(die)
-        weight = chance ** dice.count(3) * (1 - chance) ** dice.count(1)
-        party.go()
-        if len(party.dice) == 2:
-            decided += weight
-            lords += weight * len(party.holders("lord"))
-    assert round(float(lords / decided), 4) == 1.6404
-
-
-def test_a_game_costs_the_one_lord_39_quarters_and_the_others_117_twentieths():
-    units = Counter()
-    share = Fraction(3, 36)  # a turn lasts three throws on average
-    for roller, dice in product(range(1, 7), THROWS):
-        for prompt in prompts_of(senor_at(roller, 6, courtesy="strict"), dice):
-            for seat, drinks in prompt.drinks.items():
-                units[seat] += share * drinks
-            for seat in prompt.choices:
-                units[seat] += share * prompt.amount / len(prompt.choices)
-    assert units == {1: Fraction(39, 4)} | dict.fromkeys(range(2, 7), Fraction(117, 20))

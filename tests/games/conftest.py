@@ -1,0 +1,8 @@
+import pytest
+
+from support.party import Party
+
+
+@pytest.fixture(params=[Party.leave, Party.step_away], ids=["leaves", "steps away"])
+def goes(request):
+    return request.param
