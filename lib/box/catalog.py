@@ -27,8 +27,7 @@ class Rules:
     def make(self, table: "Any", play: "Any") -> "Any":
         game = self.game_class(table, play)
         if self.deck:
-            game.RULES = dict(game.RULES)
-            game.RULES.update(self.deck.rules)
+            game.RULES = self.deck
         return game
 
 

@@ -10,58 +10,55 @@ if TYPE_CHECKING:
     from typing import Any
 
     from engine.game import Rules
-    from house.deck import Deck
     from house.reader import Origins
 
 _THROWS = [(low, high) for low in range(1, 7) for high in range(low, 7)]
 _SUMS = RANKS[1:10]  # 2 to 10 may be cards too
 
 
-def guess_base(deck: "Deck", origins: "Origins") -> str:
+def guess_base(path: str, own: "Rules", origins: "Origins") -> str:
     """Cards or dice, by the first line that can only be one of them."""
     for key in _in_order(origins):
         if key not in RANKS:
             return "throws"
-        if key not in _SUMS or _needs_a_card(deck.rules[key]):
+        if key not in _SUMS or _needs_a_card(own[key]):
             return "cards"
-    raise DeckError(deck.path, 0, "which" if origins else "no_rules")
+    raise DeckError(path, 0, "which" if origins else "no_rules")
 
 
-def check(deck: "Deck", origins: "Origins", game_class: "Any") -> None:
+def check(path: str, own: "Rules", origins: "Origins", game_class: "Any") -> None:
     with_cards = hasattr(game_class, "drawn")
-    givers = list(_laid_over(game_class.RULES, deck.rules).values())
+    givers = list(_laid_over(game_class.RULES, own).values())
     # A built-in game may give a role in its own way, as with an election.
     roles = [step.who - HOLDERS for rule in game_class.RULES.values() for step in rule]
     roles += [step.amount for rule in givers for step in rule if step.kind is Role]
     for key in _in_order(origins):
         line, typed = origins[key]
-        rule = deck.rules[key]
+        rule = own[key]
         if with_cards and key not in RANKS:
-            raise DeckError(deck.path, line, "dice_only", typed)
+            raise DeckError(path, line, "dice_only", typed)
         if not with_cards and (key in RANKS and key not in _SUMS):
-            raise DeckError(deck.path, line, "cards_only", typed)
+            raise DeckError(path, line, "cards_only", typed)
         for step in rule:
-            _check_step(deck, line, key, step, with_cards)
+            _check_step(path, line, key, step, with_cards)
             if step.who >= HOLDERS and step.who - HOLDERS not in roles:
-                raise DeckError(deck.path, line, "role", _role_name(step.who - HOLDERS))
+                raise DeckError(path, line, "role", _role_name(step.who - HOLDERS))
         if [step.kind for step in rule].count(Hold) > 1:
-            raise DeckError(deck.path, line, "twice", "keep")
-    if with_cards:
-        _show_idle_cards(deck)
-    else:
-        _check_throws(deck, origins, game_class)
+            raise DeckError(path, line, "twice", "keep")
+    if not with_cards:
+        _check_throws(path, own, origins, game_class)
 
 
-def _check_step(deck: "Deck", line: int, key: str, step: "Any", with_cards: bool) -> None:
+def _check_step(path: str, line: int, key: str, step: "Any", with_cards: bool) -> None:
     if not with_cards and _needs_a_card([step]):
-        raise DeckError(deck.path, line, "cards_only", "cup" if step.kind is Cup else "keep")
+        raise DeckError(path, line, "cards_only", "cup" if step.kind is Cup else "keep")
     if step.amount > MOST_UNITS and key != "doubles":
-        raise DeckError(deck.path, line, "amount", "face")
+        raise DeckError(path, line, "amount", "face")
 
 
-def _check_throws(deck: "Deck", origins: "Origins", game_class: "Any") -> None:
+def _check_throws(path: str, own: "Rules", origins: "Origins", game_class: "Any") -> None:
     read_throw = load("games._shared.throws").read_throw
-    for rules in _tables(deck, game_class):
+    for rules in _tables(own, game_class):
         # With its own key as each rule's one step, a throw tells which rules it is read by.
         labels = {key: (Show(key),) for key in rules}
         readings = [[step.word for step in read_throw(labels, *throw)] for throw in _THROWS]
@@ -69,22 +66,22 @@ def _check_throws(deck: "Deck", origins: "Origins", game_class: "Any") -> None:
         for throw, keys, size in zip(_THROWS, readings, sizes):
             if size > MOST_STEPS:
                 line = max([origins[key][0] for key in keys if key in origins])
-                raise DeckError(deck.path, line, "steps", "{}+{}".format(*throw))
+                raise DeckError(path, line, "steps", "{}+{}".format(*throw))
         if all(sizes):
-            raise DeckError(deck.path, origins[_in_order(origins)[-1]][0], "endless")
+            raise DeckError(path, origins[_in_order(origins)[-1]][0], "endless")
         used = {key for keys in readings for key in keys}
         for key in _in_order(origins):
             if key not in used:
-                raise DeckError(deck.path, origins[key][0], "hidden", origins[key][1])
+                raise DeckError(path, origins[key][0], "hidden", origins[key][1])
 
 
-def _tables(deck: "Deck", game_class: "Any") -> "list[Rules]":
+def _tables(own: "Rules", game_class: "Any") -> "list[Rules]":
     """Each different table of throws that the game's options can lead to."""
     choices = [0]
     for index, (_, values) in enumerate(game_class.OPTIONS):
         choices = [each | value << 3 * index for each in choices for value in range(len(values))]
     game = game_class(None, Play())
-    game.RULES = _laid_over(game.RULES, deck.rules)
+    game.RULES = _laid_over(game.RULES, own)
     tables = []
     for options in choices:
         game.play.options = options
@@ -92,12 +89,6 @@ def _tables(deck: "Deck", game_class: "Any") -> "list[Rules]":
         if rules not in tables:
             tables.append(rules)
     return tables
-
-
-def _show_idle_cards(deck: "Deck") -> None:
-    """A card that asks for nothing still has its title. Such a throw just ends the turn."""
-    for key, rule in list(deck.rules.items()):
-        deck.rules[key] = rule or (Show("@" + key),)
 
 
 def _laid_over(below: "Rules", above: "Rules") -> "Rules":

@@ -1,20 +1,28 @@
 """What stays in memory of a house-rule file: its steps, and where on the drive its texts are."""
 
+import struct
 from binascii import crc32
+
+from engine.steps import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.game import Rules
 
-# A byte-order mark, and the no-break, narrow and zero-width spaces that come with pasted text.
-_BLANKS = (b"\xef\xbb\xbf", b"\xc2\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x8b")
+PLACE = "<HHH"  # of a line in the file: its start, its size and half its CRC
+# A tab, a byte-order mark, and the no-break, narrow and zero-width spaces of pasted text.
+_BLANKS = (b"\t", b"\xef\xbb\xbf", b"\xc2\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x8b")
 
 
 def tidy(line: bytes) -> str:
     """A line with single spaces and no comment. The # in "We are #1" begins none."""
     for blank in _BLANKS:
         line = line.replace(blank, b" ")
-    text = b" ".join(line.split()).decode()
+    while b"  " in line:  # split() would make an object of every word
+        line = line.replace(b"  ", b" ")
+    text = line.strip().decode()
     return "" if text.startswith("#") else (text + " ").split(" # ")[0].strip(" ")
 
 
@@ -25,18 +33,40 @@ def parts(rule: str) -> "list[str]":
     return [part.strip(" |") for part in (rule + "||").split("|", 2)]
 
 
+def word_for(key: str) -> str:
+    """The word of a rule's steps. It is short, because waiting steps take it into the save."""
+    return "@" + key.replace("any ", "*").replace("doubles", "=")
+
+
 class Deck:
+    """Stands in for a game's RULES, and makes the steps of a rule only when it comes up."""
+
     def __init__(self, path: str) -> None:
         self.path = path
-        self.base = ""
-        self.title = ""
+        self.base = self.title = ""
         self.edition = 0
-        self.rules: Rules = {}
-        self.places: dict[str, tuple[int, int, int]] = {}  # by word: its line's start, size and CRC
+        self.packed: dict[str, bytes] = {}  # by key: its PLACE, then kind, who and amount a step
+        self.below: Rules = {}  # the rules of the game that it is based on
+
+    def get(self, key: str, default: "Any" = None) -> "Any":
+        data = self.packed.get(key)
+        if not data:
+            return self.below.get(key, default)
+        rule = []
+        for at in range(struct.calcsize(PLACE), len(data), 3):
+            rule.append(KINDS[data[at]](word_for(key), data[at + 1], data[at + 2]))
+        return tuple(rule)
+
+    def __iter__(self) -> "Any":
+        """Keys with their steps, as `dict.update` takes them."""
+        for key in list(self.below) + list(self.packed):
+            yield key, self.get(key)
 
     def texts(self, word: str) -> "tuple[str, str]":
         """A rule's title and sentence. Blank, and not another rule's, if the file has changed."""
-        start, size, checksum = self.places[word]
+        for key in self.packed:
+            if word_for(key) == word:
+                start, size, checksum = struct.unpack_from(PLACE, self.packed[key])
         try:
             with open(self.path, "rb") as file:
                 file.seek(start)

@@ -50,7 +50,10 @@ def entries(path: str, file: "BinaryIO") -> "Iterator[tuple[int, int, bytes, str
 
 
 def _split(file: "BinaryIO") -> "Iterator[tuple[int, bytes]]":
-    """Numbered lines with their endings. One that is too long comes in several pieces."""
+    """Numbered lines with their endings.
+
+    A long comment, or a line past the limit, comes in several pieces.
+    """
     number, rest = 1, b""
     while True:
         block = file.read(_BLOCK)
@@ -62,7 +65,7 @@ def _split(file: "BinaryIO") -> "Iterator[tuple[int, bytes]]":
             number += 1
         if not block:
             return
-        if len(rest) > LONGEST_LINE + _BLOCK:
+        if len(rest) > _BLOCK + (0 if rest.startswith(b"#") else LONGEST_LINE):
             # Only a comment gets past this piece, so the next is one too. A whole letter makes
             # way for its #, so that later lines keep their places.
             end = _letter_start(rest, len(rest) - 1)

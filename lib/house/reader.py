@@ -1,11 +1,14 @@
 """Reads a house-rule file into a deck. docs/house-rules.md describes the format."""
 
+import gc
+import struct
 from binascii import crc32
 
 from engine.loading import borrow
 from engine.play import RANKS
+from engine.steps import KINDS, Show
 from house import DeckError
-from house.deck import Deck, parts
+from house.deck import PLACE, Deck, parts, word_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
     Origins = dict[str, tuple[int, str]]  # by key: the number of its line, and the key as typed
 
 _BASE = "based on"
+_LONG = 200
 _FACES = ("1", "2", "3", "4", "5", "6")
 _SPELT_OUT = {"ace": "A", "jack": "J", "queen": "Q", "king": "K", "double": "doubles"}
 _OTHER_NAMES = {"dice": "throws", "ring_of_fire": "kings"}
@@ -23,52 +27,62 @@ _OTHER_NAMES = {"dice": "throws", "ring_of_fire": "kings"}
 def read_deck(path: str, game_class_for: "Callable[[str], Any]") -> Deck:
     """Raises DeckError for the first fault. `game_class_for` gives None for an unknown game."""
     deck = Deck(path)
-    origins: Origins = {}
     try:
-        _read_lines(deck, origins)
+        with borrow("house.lines") as lines, lines.open_deck(path) as file:
+            with borrow("house.phrases") as phrases:
+                origins = _read_lines(deck, lines.entries(path, file), phrases)
+            deck.edition = _checksum(file)
     except OSError:
         raise DeckError(path, 0, "unreadable")
     base_line = origins.pop(_BASE, (0, ""))[0]
     origins.pop("name", None)
     with borrow("house.checks") as checks:
-        typed = deck.base or checks.guess_base(deck, origins)
+        own = dict(deck)
+        typed = deck.base or checks.guess_base(path, own, origins)
         deck.base = _game_name(typed)
         game_class = game_class_for(deck.base)
         if not hasattr(game_class, "RULES"):
             raise DeckError(path, base_line, "base", typed)
-        if not deck.rules and not game_class.RULES:
+        if not own and not game_class.RULES:
             raise DeckError(path, 0, "no_rules")
-        checks.check(deck, origins, game_class)
+        checks.check(path, own, origins, game_class)
+    deck.below = game_class.RULES
+    for key, rule in own.items():
+        # A card that asks for nothing still shows its title. Such a throw just ends the turn.
+        if not rule and hasattr(game_class, "drawn"):
+            deck.packed[key] += _pack([Show()])
     return deck
 
 
-def _read_lines(deck: Deck, origins: "Origins") -> None:
-    path = deck.path
-    with borrow("house.lines") as lines, lines.open_deck(path) as file:
-        with borrow("house.phrases") as phrases:
-            for number, start, line, text in lines.entries(path, file):
-                typed, colon, value = [part.strip(" ") for part in text.partition(":")]
-                key = colon and _key(typed.lower().replace(" ", ""))
-                if not key:
-                    raise DeckError(path, number, "start", typed or text)
-                if key in origins:
-                    raise DeckError(path, number, "twice", typed)
-                origins[key] = (number, typed)
-                if key == "name":
-                    deck.title = value
-                elif not any(parts(value)):
-                    raise DeckError(path, number, "empty", typed)
-                elif key == _BASE:
-                    deck.base = value.split("#")[0].strip(" ")
-                else:
-                    word = _word(key)
-                    deck.places[word] = (start, len(line), crc32(line) & 0xFFFF)
-                    try:
-                        deck.rules[key] = phrases.read_steps(parts(value)[0], word)
-                    except phrases.PhraseError as error:
-                        raise DeckError(path, number, *error.args)
-        file.seek(0)
-        deck.edition = _checksum(file)
+def _read_lines(deck: Deck, entries: "Any", phrases: "Any") -> "Origins":
+    origins: Origins = {}
+    for number, start, line, text in entries:
+        typed, colon, value = [part.strip(" ") for part in text.partition(":")]
+        key = colon and _key(typed.lower().replace(" ", ""))
+        if not key:
+            raise DeckError(deck.path, number, "start", typed or text)
+        if key in origins:
+            raise DeckError(deck.path, number, "twice", typed)
+        if key == "name":
+            deck.title = value
+        elif not any(parts(value)):
+            raise DeckError(deck.path, number, "empty", typed)
+        elif key == _BASE:
+            deck.base = value.split("#")[0].strip(" ")
+        else:
+            try:
+                steps = _pack(phrases.read_steps(parts(value)[0], word_for(key)))
+            except phrases.PhraseError as error:
+                raise DeckError(deck.path, number, *error.args)
+            if len(line) > _LONG:
+                gc.collect()  # or what is kept lies scattered, and leaves no room for a long line
+            deck.packed[key] = struct.pack(PLACE, start, len(line), crc32(line) & 0xFFFF) + steps
+        origins[key] = (number, typed)
+    return origins
+
+
+def _pack(steps: "Any") -> bytes:
+    return b"".join([bytes((KINDS.index(kind), who, amount)) for kind, _, who, amount in steps])
 
 
 def _key(typed: str) -> str:
@@ -87,11 +101,6 @@ def _key(typed: str) -> str:
     return _SPELT_OUT.get(typed.rstrip("s"), "")
 
 
-def _word(key: str) -> str:
-    """Short, because waiting steps take it into the save."""
-    return "@" + key.replace("any ", "*").replace("doubles", "=")
-
-
 def _game_name(typed: str) -> str:
     name = typed.lower().replace(" ", "_").replace("-", "_")
     for letter in ("Ñ", "ñ", "n\u0303"):  # the board's lower() knows only ASCII
@@ -101,6 +110,7 @@ def _game_name(typed: str) -> str:
 
 def _checksum(file: "Any") -> int:
     """Of the whole file, and small enough that the board need not allocate it."""
+    file.seek(0)
     checksum = 0
     while block := file.read(256):
         checksum = crc32(block, checksum)

@@ -6,26 +6,30 @@ import sys
 
 sys.path[:] = ["", ".frozen", "lib"]
 
-from house import DeckError, checks, lines, phrases, reader  # noqa: E402, F401
 from box.catalog import Catalog  # noqa: E402
+from house import DeckError, checks, lines, phrases, reader  # noqa: E402, F401
 
 path, room = sys.argv[1], int(sys.argv[2])
 game_class = Catalog()._game_class
 for base in ("party_cards", "senor_del_tres"):
     game_class(base)
+
+# Fill the heap around one block, and then free that block.
+reserve, ballast = bytearray(room), None
+try:
+    while True:
+        ballast = (ballast,)
+except MemoryError:
+    reserve = None
 gc.collect()
-ballast = []
-while gc.mem_free() > room:
-    ballast = [ballast, bytearray(64)]
-    if gc.mem_free() <= room:
-        gc.collect()
 try:
     deck = reader.read_deck(path, game_class)
 except DeckError as fault:
     report = [fault.line, fault.cause, fault.detail]
 else:
     report = {}
-    for key, rule in deck.rules.items():
+    for key in deck.packed:
+        rule = dict(deck)[key]
         title, sentence = deck.texts(rule[0].word) if rule else ("", "")
         report[key] = [title, len(sentence), [[step.who, step.amount] for step in rule]]
 ballast = None

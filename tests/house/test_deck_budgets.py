@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.steps import EVERYONE
-from support.house_rules import FRIDAY, RANKS, ROOT, read, write
+from engine.steps import EVERYONE, POWERS, ROLES
+from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, start, write
 from support.programs import micropython
 
 SAVE_BYTES = 488
@@ -50,3 +50,57 @@ def test_micropython_reads_the_examples_alike(name):
     found = {key: rule[2] for key, rule in on_micropython(path, 60_000).items()}
     rules = read(path.read_bytes()).rules
     assert found == {key: [[step.who, step.amount] for step in rules[key]] for key in rules}
+
+
+def seat_everything(play, with_cards):
+    """Mates, a buddy, a question master, and a shield in two hands."""
+    play.mates[0] = play.mates[1] = play.mates[3] = 1
+    play.roles[3] |= 1 << ROLES.index("buddy")
+    play.roles[4] |= 1 << ROLES.index("question")
+    if with_cards:
+        play.pieces[5], play.pieces[18], play.powers[5] = 1, 2, POWERS.index("shield")
+
+
+def call_the_buddy(box):
+    """Seat 1 calls, which puts the buddy's drink in front of what the others still owe."""
+    box.press("right")
+    box.press("right")
+    box.down("go")
+    box.up("go")  # with no wait for rest, as the buddy's drink may flow on
+
+
+def choose(box, choice):
+    for _ in range(box.line()["prompt"]["choices"].index(choice)):
+        box.press("right")
+    box.press("go")
+
+
+SIX = ", ".join(["all drink 12"] * 6)
+THREE_RULES = "".join(f"any {face}: all drink 12\n" for face in range(2, 7)) + "".join(
+    f"{total}: all drink 12, all drink 12, all drink 12, all drink 12\n" for total in range(3, 13)
+)
+
+
+@pytest.mark.parametrize("content", [every_card(SIX), THREE_RULES], ids=["cards", "dice"])
+def test_the_longest_queue_of_steps_fits_in_a_save(tmp_path, content):
+    write(tmp_path, content)
+    with start(tmp_path, seats=12) as box:
+        app = box.box.app
+        sizes = []
+        report = app.watcher
+        app.watcher = lambda prompt: (sizes.append(len(app.pack())), report(prompt))
+        seat_everything(app.play, with_cards="A:" in content)
+        for _ in range(200):
+            if len(app.play.steps) < 6:
+                box.press("go")
+        call_the_buddy(box)
+        assert box.line()["prompt"]["rule"] == "thanks"
+        box.hold("right")
+        choose(box, "enter")
+        choose(box, "question")
+        box.press("right")
+        box.press("go")
+        call_the_buddy(box)
+        assert box.line()["prompt"]["rule"] == "thanks"
+        assert len(app.play.steps) >= 10
+        assert max(sizes) <= SAVE_BYTES

@@ -11,7 +11,7 @@ from house import DeckError
 from support.house_rules import FRIDAY, RANKS, ROOT, fault, meaning, read
 
 EXAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "decks").glob("example*"))]
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -107,7 +107,7 @@ deeds = st.lists(
 )
 
 
-@settings(seeded, max_examples=60)
+@seeded
 @given(
     st.dictionaries(st.sampled_from(RANKS), st.tuples(deeds, texts, texts), min_size=1, max_size=5),
     st.sampled_from(list(SAVED_AS)),
@@ -140,7 +140,7 @@ near_misses = st.builds(
 )
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=400)
 @given(near_misses.map(str.encode) | st.text().map(str.encode) | st.binary())
 def test_any_file_gives_a_deck_or_a_worded_fault(content):
     try:

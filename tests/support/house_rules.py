@@ -5,6 +5,7 @@ from pathlib import Path
 
 from box.catalog import Catalog
 from house import DeckError, checks, lines, phrases  # noqa: F401 - else each read imports them anew
+from house.deck import word_for
 from house.reader import read_deck
 from ronda.simulator import Simulator
 
@@ -33,10 +34,11 @@ def write(drive, content, name="friday.txt"):
 
 
 def read(content):
-    """The deck, with `shown` as the texts of each rule while the file was there."""
+    """The deck, with its own `rules` unpacked, and in `shown` the texts of each."""
     with tempfile.TemporaryDirectory() as folder:
         deck = read_deck(str(write(Path(folder), content)), game_class)
-        deck.shown = {word: deck.texts(word) for word in deck.places}
+        deck.shown = {word: deck.texts(word) for word in map(word_for, deck.packed)}
+    deck.rules = {key: deck.get(key) for key in deck.packed}
     return deck
 
 
