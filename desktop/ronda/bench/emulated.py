@@ -8,15 +8,19 @@ from functools import partial
 from pathlib import Path
 
 from ronda.bench.watch import Samples, Watcher
-from ronda.emulator.emulator import Emulator
+from ronda.emulator.emulator import Emulator, flashed
 from ronda.firmware import firmware_root
+from ronda.flashing.tree import Tree
+from ronda.simulator import Simulator
 
 SEATS = 12
 SETTINGS = {"RONDA_LANGUAGE": "vi", "RONDA_SEATS": SEATS}
 SEED = 1
+LONGEST_OPENING = 40
+SAVED_WITHIN_MS = 2000
 TIMED_TURNS = 8
 # These come after the timed ones, which have filled the undo history.
-WEIGHED_TURNS = 4
+WEIGHED_TURNS = 3
 
 
 def measure(
@@ -28,10 +32,13 @@ def measure(
 
 def sample(uf2: Path, mpy_cross: Path | None, games: Sequence[str] | None) -> Samples:
     names = games or built_in_games()
-    jobs: list[Callable[[], Samples]] = [] if games else [partial(spend_evening, uf2, names)]
-    jobs += [partial(play_game, uf2, name) for name in names]
+    source = flashed(uf2)
+    jobs: list[Callable[[], Samples]] = [partial(play_game, uf2, source, name) for name in names]
+    if not games:
+        jobs.insert(0, partial(spend_evening, uf2, source, names))
     if mpy_cross:
-        jobs += [partial(boot_compiled, uf2, name, mpy_cross) for name in names]
+        compiled = flashed(uf2, mpy_cross)
+        jobs += [partial(boot_compiled, uf2, compiled, name) for name in names]
     samples: Samples = defaultdict(list)
     with ProcessPoolExecutor() as pool:
         for future in [pool.submit(job) for job in jobs]:
@@ -54,8 +61,21 @@ def built_in_games() -> list[str]:
     return sorted(path.stem for path in (firmware_root() / "games").glob("[!_]*.py"))
 
 
-def play_game(uf2: Path, game: str) -> Samples:
-    player = _boot(uf2, game)
+def save_past_opening(game: str) -> bytes:
+    """Twelve seats take long to throw for who begins, and the simulator gets through it sooner."""
+    with Simulator(seed=SEED, settings=SETTINGS, first_boot={"RONDA_GAME": game}) as simulator:
+        for _ in range(LONGEST_OPENING):
+            if simulator.line()["prompt"]["kind"] != "show":
+                break
+            simulator.press("go")
+        simulator.wait(SAVED_WITHIN_MS)
+        return bytes(simulator.nvm.data)
+
+
+def play_game(uf2: Path, firmware: Tree, game: str) -> Samples:
+    player = _boot(uf2, firmware, game)
+    player.take_turn()
+    player.resume(save_past_opening(game))
     for _ in range(TIMED_TURNS):
         player.take_turn()
     player.collecting = True
@@ -68,9 +88,9 @@ def play_game(uf2: Path, game: str) -> Samples:
     return player.samples
 
 
-def spend_evening(uf2: Path, games: Sequence[str]) -> Samples:
+def spend_evening(uf2: Path, firmware: Tree, games: Sequence[str]) -> Samples:
     """Every game in turn, then every page of the table menu. What is unloaded leaves its names."""
-    player = _boot(uf2, None)
+    player = _boot(uf2, firmware, None)
     for game in games:
         player.label = f"evening, {game}"
         if player.prompt["kind"] != "menu":
@@ -92,13 +112,13 @@ def spend_evening(uf2: Path, games: Sequence[str]) -> Samples:
     return player.samples
 
 
-def boot_compiled(uf2: Path, game: str, mpy_cross: Path) -> Samples:
-    return {"boot_mpy_ms": _boot(uf2, game, mpy_cross).samples["boot_ms"]}
+def boot_compiled(uf2: Path, firmware: Tree, game: str) -> Samples:
+    return {"boot_mpy_ms": _boot(uf2, firmware, game).samples["boot_ms"]}
 
 
-def _boot(uf2: Path, game: str | None, mpy_cross: Path | None = None) -> Watcher:
+def _boot(uf2: Path, firmware: Tree, game: str | None) -> Watcher:
     first_boot = {"RONDA_GAME": game} if game else {}
-    box = Emulator(uf2, SEED, None, SETTINGS, first_boot, mpy_cross)
+    box = Emulator(uf2, SEED, None, SETTINGS, first_boot, firmware)
     player, timeline = Watcher(box, game or "evening"), box.timeline
     assert timeline.code_started and timeline.first_prompt
     glow = next(when for when, frame in timeline.ring_frames if any(frame))

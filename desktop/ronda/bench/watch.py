@@ -78,10 +78,12 @@ def first_light(timeline: Timeline, pressed: float) -> float:
 def tumble_gaps(timeline: Timeline, lit: float) -> list[float]:
     """For each tumble since a press lit the ring, the longest wait between two frames."""
     frames = [when for when, _ in timeline.ring_frames if when >= lit]
+    states = [(when, state) for when, state in timeline.states if when >= lit]
     gaps, began = [], None
-    for when, state in timeline.states:
-        if when >= lit and began is None and State.TUMBLING in state:
-            began = when
+    for when, state in states:
+        if began is None and State.TUMBLING in state:
+            # A state is seen only when its pass ends, and a throw's first frame is in that pass.
+            began = frames[1] if when == states[0][0] else when
         elif began is not None and State.TUMBLING not in state:
             gaps.append(max(b - a for a, b in pairwise(frames) if b > began and a < when))
             began = None

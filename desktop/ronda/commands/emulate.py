@@ -18,16 +18,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     require_emulator()
-    from ronda.emulator.emulator import Emulator
+    from ronda.emulator.emulator import Emulator, flashed
 
     settings, first_boot = start_settings(arguments)
-    return serve(
-        Emulator(
-            arguments.uf2,
-            arguments.seed,
-            arguments.drive,
-            settings,
-            first_boot,
-            arguments.mpy_cross,
-        )
-    )
+    uf2, firmware = arguments.uf2, flashed(arguments.uf2, arguments.mpy_cross)
+    return serve(Emulator(uf2, arguments.seed, arguments.drive, settings, first_boot, firmware))

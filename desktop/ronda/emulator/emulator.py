@@ -26,6 +26,7 @@ DEBOUNCE_MS = 25
 # Emulated time is dear, so this is less patient than the simulator.
 PATIENCE_MS = 30_000
 LONGEST_WAIT_MS = 600_000
+ERASED_NVM = b"\xff" * (DRIVE_START - NVM_START)
 PROBE_LINE = re.compile(RECORD_MARK + rb"(.*)\r\n")
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]|\r")
 
@@ -40,12 +41,14 @@ class Emulator(Scripted):
         drive: Path | None = None,
         settings: Mapping[str, object] | None = None,
         first_boot: Mapping[str, object] | None = None,
-        mpy_cross: Path | None = None,
+        firmware: Tree | None = None,
+        nvm: bytes = ERASED_NVM,
     ) -> None:
+        """`firmware` is from `flashed`; by default, that of this image as source."""
         self._image = read_uf2(uf2)
         self._board = _board_for(self._image.board_id)
         probe = Path(__file__).with_name("probe.py").read_text(encoding="utf-8")
-        self._files = firmware_tree(self._image.board_id, mpy_cross=mpy_cross) | owner_tree()
+        self._files = dict(firmware or flashed(uf2))
         self._files["code.txt"] = strip_source(probe, "code.txt").encode()
         if drive is not None:
             self._files |= read_tree(drive, sorted(entry.name for entry in drive.iterdir()))
@@ -53,7 +56,7 @@ class Emulator(Scripted):
         self._serial_reported = 0
         self._chance = random.Random(seed)
         self._buttons_down: set[str] = set()
-        self._power_on(b"\xff" * (DRIVE_START - NVM_START), self._settings | dict(first_boot or {}))
+        self._power_on(nvm, self._settings | dict(first_boot or {}))
 
     def wait(self, ms: float) -> None:
         if ms > LONGEST_WAIT_MS:
@@ -62,8 +65,9 @@ class Emulator(Scripted):
         while self.now < end:
             self._wired.step(end - self.now)
 
-    def cut(self) -> None:
-        self._power_on(self._wired.chip.flash[NVM_START:DRIVE_START], self._settings)
+    def cut(self, nvm: bytes | None = None) -> None:
+        """With `nvm`, such as the simulator's, the box comes back holding that save."""
+        self._power_on(nvm or self._wired.chip.flash[NVM_START:DRIVE_START], self._settings)
 
     def line(self) -> dict[str, Any]:
         """What `ronda emulate` prints. Reading it starts `serial` afresh."""
@@ -166,6 +170,12 @@ class Emulator(Scripted):
             wired.step()
             if self.now > deadline or b"Press any key" in wired.console[-200:]:
                 raise RondaError(f"the box did not {aim}. Its console said:\n{self.serial}")
+
+
+def flashed(uf2: Path, mpy_cross: Path | None = None) -> Tree:
+    """The drive as `ronda flash` leaves it, on the board that this image is for."""
+    board = _board_for(read_uf2(uf2).board_id)
+    return firmware_tree(board.board_id, mpy_cross=mpy_cross) | owner_tree()
 
 
 def _board_for(board_id: str) -> Board:

@@ -30,6 +30,12 @@ class Player:
         self.box.press(button, ms)
         self.look()
 
+    def resume(self, nvm: bytes | None = None) -> None:
+        """Cut the power, and take up the saved game."""
+        self.box.cut(nvm)
+        self.look()
+        self.choose("resume")
+
     def take_turn(self) -> None:
         """One GO that moves the game on, and the moves that come before it."""
         if self.prompt["kind"] == "peek":
