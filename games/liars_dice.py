@@ -8,6 +8,8 @@ from games._shared.bidding import BETWEEN_ROUNDS, ONES_PLAIN, BiddingGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.game import Choice
     from engine.steps import Step
 
@@ -24,7 +26,7 @@ class LiarsDice(BiddingGame):
     )
 
     @property
-    def has_hands(self) -> bool:
+    def has_hands(self) -> bool:  # type: ignore[override]
         return self.option("cups") == "box"
 
     def start(self) -> "list[Step]":
@@ -55,7 +57,7 @@ class LiarsDice(BiddingGame):
         unheard = self.option("ones") == "until_called" and self.option("bids") == "spoken"
         return [Ask("ones_bid")] if unheard and self.has_hands else super().challenge()
 
-    def offer(self, step: "Step") -> "tuple[list[Choice], Choice]":
+    def offer(self, step: "Step") -> "tuple[Sequence[Choice], Choice]":
         return (["no", "yes"], "no") if step.word == "ones_bid" else super().offer(step)
 
     def answered(self, step: "Step", choice: "Choice") -> "list[Step]":
@@ -66,8 +68,9 @@ class LiarsDice(BiddingGame):
         return super().challenge()
 
     def ending(self) -> "list[Step]":
-        losses = self.option("losses")
-        return [Over("lost", p) for p in self.table.seated if self.play.score[p] == losses]
+        score = self.play.score
+        over = max(score) == self.option("losses")
+        return [Over("lost", score.index(max(score)))] if over else []
 
 
 GAME = LiarsDice

@@ -10,7 +10,6 @@ from engine.steps import (
     ACTOR,
     NOBODY,
     Ask,
-    Back,
     Drink,
     Over,
     Peek,
@@ -95,18 +94,17 @@ class Mia(Game):
         play.turn, play.phase = loser, BETWEEN_ROUNDS
         return [Drink(word, loser, stake)]
 
-    def reseated(self, newcomer: "int | None") -> None:
+    def reseated(self, newcomer: "int | None") -> "list[Step] | None":
         play = self.play
         if play.phase == BETWEEN_ROUNDS:
-            return
+            return None
         answering = play.steps[-1].word == "action"
         holder = play.bid[0] if answering else play.turn
         cup_is_here = holder in self.table.present and play.hand(holder)
         if not cup_is_here or answering and holder == play.turn:
             play.phase, play.bid = BETWEEN_ROUNDS, [0, 0, 0]
-            while play.steps and play.steps[-1].kind is not Back:  # an aside is kept
-                play.steps.pop()
-            play.steps.append(Show("round_void"))
+            return [Show("round_void")]
+        return None
 
 
 GAME = Mia

@@ -26,7 +26,7 @@ class Perudo(BiddingGame):
         return int(self.option("dice")) - self.play.score[person]
 
     def _still_in(self, people: "list[int]") -> "list[int]":
-        return [person for person in people if self.hand_size(person)]
+        return list(filter(self.hand_size, people))
 
     @property
     def short_of_players(self) -> bool:
@@ -65,11 +65,11 @@ class Perudo(BiddingGame):
         players = self._still_in(self.table.seated)
         return [] if len(players) > 1 else [Over("winner", players[0]) if players else Over("over")]
 
-    def reseated(self, newcomer: "int | None") -> None:
+    def reseated(self, newcomer: "int | None") -> "list[Step] | None":
         if newcomer is not None:  # no better off than the weakest player still in
-            losses = [self.play.score[person] for person in self._still_in(self.table.seated)]
-            self.play.score[newcomer] = max(losses)
-        super().reseated(newcomer)
+            fewest = min(map(self.hand_size, self._still_in(self.table.seated)))
+            self.play.score[newcomer] = self.hand_size(newcomer) - fewest
+        return super().reseated(newcomer)
 
 
 GAME = Perudo

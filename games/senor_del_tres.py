@@ -33,13 +33,6 @@ LORD = ROLES.index("lord")
 ELECTION, TURNS = range(2)
 _FIRST_LORD, _ON_SIXES = range(2)  # two people to remember, kept in `play.bid`
 
-EIGHTS = {
-    "race": (Drink("ocho", EVERYONE), Race("ocho")),
-    "forehead": (Quiet(),),
-    "shout": (Race("shout"),),
-}
-DOUBLES = {"give": (HandOut("gift", OTHERS, FACE),), "thumbs": (Vote("thumbs"),)}
-
 
 class SenorDelTres(ThrowingGame):
     """In the election, `marks` is who has thrown this round and `count` the sixes running."""
@@ -60,10 +53,14 @@ class SenorDelTres(ThrowingGame):
 
     @property
     def rules(self) -> "Rules":
-        rules: Rules = {
-            "8": EIGHTS[str(self.option("eights"))],
-            "doubles": DOUBLES[str(self.option("doubles"))],
-        }
+        eights = self.option("eights")
+        eight = [Race("shout") if eights == "shout" else Quiet()]
+        if eights == "race":
+            eight = [Drink("ocho", EVERYONE), Race("ocho")]
+        double = (
+            HandOut("gift", OTHERS, FACE) if self.option("doubles") == "give" else Vote("thumbs")
+        )
+        rules: Rules = {"8": eight, "doubles": [double]}
         rules.update(self.RULES)
         return rules
 

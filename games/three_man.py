@@ -39,7 +39,7 @@ class ThreeMan(ThrowingGame):
     }
 
     @property
-    def turns_each(self) -> int:
+    def turns_each(self) -> int:  # type: ignore[override]
         return int(self.option("turns"))
 
     def go(self) -> "list[Step]":

@@ -7,7 +7,6 @@ from engine.steps import (
     ALL_BUT,
     NOBODY,
     Ask,
-    Back,
     Drink,
     Peek,
     Pick,
@@ -20,12 +19,13 @@ from engine.steps import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.game import Choice
     from engine.steps import Step
 
 OPENING, BETWEEN_ROUNDS, ONES_WILD, ONES_PLAIN = range(4)
-FACES = (1, 2, 3, 4, 5, 6)
-_OUT_OF_THE_DRAW = 7
+_OUT_OF_THE_DRAW = 1  # below every throw, which is kept as the die plus one
 
 
 class BiddingGame(Game):
@@ -35,26 +35,20 @@ class BiddingGame(Game):
     """
 
     STATE: "tuple[str, ...]" = ("turn", "bid", "losses", "tally")
+    has_hands = True  # false when the players use their own dice and cups
 
-    @property
-    def has_hands(self) -> bool:
-        """False when the players use their own dice and cups."""
-        return True
+    if TYPE_CHECKING:  # what each game provides
 
-    def hand_size(self, person: int) -> int:
-        raise NotImplementedError
+        def hand_size(self, person: int) -> int: ...
 
-    def ones_wild(self) -> bool:
-        """In the round that is about to begin."""
-        raise NotImplementedError
+        def ones_wild(self) -> bool:
+            """In the round that is about to begin."""
 
-    def allows(self, quantity: int, face: int) -> bool:
-        """Whether this may follow the standing bid."""
-        raise NotImplementedError
+        def allows(self, quantity: int, face: int) -> bool:
+            """Whether this may follow the standing bid."""
 
-    def ending(self) -> "list[Step]":
-        """The steps that end the game, or none while it goes on."""
-        raise NotImplementedError
+        def ending(self) -> "list[Step]":
+            """The steps that end the game, or none while it goes on."""
 
     def start(self) -> "list[Step]":
         return [Show("to_open")]
@@ -63,29 +57,32 @@ class BiddingGame(Game):
         return [Throw()] if self.play.phase == OPENING else self.ending() or self.new_round()
 
     def thrown(self, dice: "list[int]") -> "list[Step]":
-        self.play.marks[self.play.actor] = dice[0]
+        self.play.marks[self.play.actor] = dice[0] + 1
         return self._find_opener() or [Show("opening")]
 
     def _find_opener(self) -> "list[Step]":
         """Here `marks` is each player's throw. Nothing is returned while some have yet to throw."""
-        play, people = self.play, self.table.round_from(self.play.turn)
-        waiting = [person for person in people if not play.marks[person]]
-        if waiting:
-            play.turn = play.turn if play.turn in waiting else waiting[0]
-            return []
-        throws = [play.marks[person] % _OUT_OF_THE_DRAW for person in people]
-        tied = [person for person in people if play.marks[person] % _OUT_OF_THE_DRAW == max(throws)]
-        play.turn = tied[0]
-        if len(tied) == 1:
+        play, marks = self.play, self.play.marks
+        people = self.table.round_from(play.turn)
+        for person in [play.turn] + people:
+            if not marks[person]:
+                play.turn = person
+                return []
+        throws = [marks[person] for person in people]
+        highest = max(throws)
+        play.turn = people[throws.index(highest)]
+        if throws.count(highest) == 1:
             play.phase = BETWEEN_ROUNDS
             return [Show("opener", play.turn)]
         for person in self.table.seated:
-            play.marks[person] = 0 if person in tied else _OUT_OF_THE_DRAW
+            marks[person] = 0 if marks[person] == highest else _OUT_OF_THE_DRAW
         return [Show("tied")]
 
     def new_round(self) -> "list[Step]":
-        play, present = self.play, self.table.present
-        play.marks = [self.hand_size(p) if p in present else 0 for p in range(len(play.marks))]
+        play = self.play
+        play.marks = [0] * len(play.marks)
+        for person in self.table.present:
+            play.marks[person] = self.hand_size(person)
         play.count, play.bid = sum(play.marks), [0, 0, 0]
         play.phase = ONES_WILD if self.ones_wild() else ONES_PLAIN
         if not play.marks[play.turn]:
@@ -95,27 +92,29 @@ class BiddingGame(Game):
         return peeks + [Ask("action")]
 
     def pass_turn(self) -> None:
-        play = self.play
-        people = self.table.round_from(play.turn)
-        play.turn = ([p for p in people if play.marks[p] or play.phase == OPENING] or people)[0]
+        """Past those who have no dice this round."""
+        for _ in self.table.present:
+            super().pass_turn()
+            if self.play.marks[self.play.turn] or self.play.phase == OPENING:
+                return
 
     def candidates(self, step: "Step") -> "tuple[list[int], list[int]]":
         return [person for person in self.people(step.who) if self.play.marks[person]], []
 
     def _faces_for(self, quantity: int) -> "list[int]":
-        return [face for face in FACES if self.allows(quantity, face)]
+        return [face for face in range(1, 7) if self.allows(quantity, face)]
 
-    def offer(self, step: "Step") -> "tuple[list[Choice], Choice]":
+    def offer(self, step: "Step") -> "tuple[Sequence[Choice], Choice]":
         _, last_quantity, last_face = self.play.bid
         if step.word == "face":
             faces = self._faces_for(step.amount)
-            likeliest = [face for face in (last_face, 2, 3, 4, 5, 6, 1) if face in faces]
-            return list(faces), likeliest[0]
+            # The same face again, or else the lowest but ones.
+            return faces, last_face if last_face in faces else faces[1 in faces[:-1]]
         entered = self.option("bids") == "entered"
-        quantities = [n for n in range(1, self.play.count + 1) if entered and self._faces_for(n)]
+        quantities = list(filter(self._faces_for, range(1, self.play.count + 1))) if entered else []
         if step.word == "quantity":
-            higher = [quantity for quantity in quantities if quantity > last_quantity]
-            return list(quantities), (higher or quantities[-1:])[0]
+            one_more = last_quantity + 1
+            return quantities, max(quantities[0], min(one_more, quantities[-1]))
         actions: list[Choice] = ["bid"] if quantities else []
         if last_quantity or not entered:
             actions.append("challenge")
@@ -167,7 +166,7 @@ class BiddingGame(Game):
         play.turn, play.phase = loser, BETWEEN_ROUNDS
         return [Drink(word, loser, stake) if stake else Show(word, loser)]
 
-    def reseated(self, newcomer: "int | None") -> None:
+    def reseated(self, newcomer: "int | None") -> "list[Step] | None":
         play = self.play
         if play.phase == OPENING:
             if newcomer is not None and _OUT_OF_THE_DRAW in play.marks:
@@ -176,8 +175,7 @@ class BiddingGame(Game):
                 play.steps += self._find_opener()
         elif play.phase != BETWEEN_ROUNDS:
             # The bids were made on dice that are no longer all there.
-            if sum(play.marks[person] for person in self.table.present) != play.count:
+            if sum([play.marks[person] for person in self.table.present]) != play.count:
                 play.phase, play.bid = BETWEEN_ROUNDS, [0, 0, 0]
-                while play.steps and play.steps[-1].kind is not Back:  # an aside is kept
-                    play.steps.pop()
-                play.steps.append(Show("round_void"))
+                return [Show("round_void")]
+        return None

@@ -34,10 +34,7 @@ class ThrowingGame(Game):
     """`play.score` counts the turns that each player has had."""
 
     RULES: "Rules" = {}  # house rules lay their own over these
-
-    @property
-    def turns_each(self) -> int:
-        return 1
+    turns_each = 1
 
     @property
     def rules(self) -> "Rules":

@@ -15,29 +15,23 @@ if TYPE_CHECKING:
     Hash = Callable[[bytes], bytes]
 
 
-def numbers_below(
-    bound: int, count: int, sha256: "Hash", seed: bytes, event: int, stream: int = 0
-) -> "list[int]":
-    """`count` uniform numbers from 0 to `bound` - 1. Each hidden hand has its own stream."""
-    # The top few byte values would favour the low numbers, so they are passed over.
-    fair = 256 - 256 % bound
-    numbers: list[int] = []
-    block = 0
-    while len(numbers) < count:
-        for byte in sha256(seed + struct.pack("<IBB", event, stream, block)):
-            if byte < fair:
-                numbers.append(byte % bound)
-        block += 1
-    return numbers[:count]
-
-
 def take(session: "Any", among: "Any", count: int = 1, stream: int = 0) -> "list[int]":
-    """`count` uniform choices from a sequence, as the play record's latest chance event."""
+    """`count` uniform choices from a sequence, as the play record's latest chance event.
+
+    Each hidden hand has its own stream, so that it does not depend on who else plays.
+    """
     play = session.play
-    numbers = numbers_below(
-        len(among), count, session.sha256, bytes(play.seed), play.counter, stream
-    )
-    return [among[number] for number in numbers]
+    # The top few byte values would favour the first choices, so they are passed over.
+    fair = 256 - 256 % len(among)
+    chosen: list[int] = []
+    block = 0
+    while len(chosen) < count:
+        event = struct.pack("<IBB", play.counter, stream, block)
+        for byte in session.sha256(bytes(play.seed) + event):
+            if byte < fair:
+                chosen.append(among[byte % len(among)])
+        block += 1
+    return chosen[:count]
 
 
 def reach(session: "Any", step: "Step") -> "Any":

@@ -29,8 +29,9 @@ if TYPE_CHECKING:
 class Game:
     """A game keeps its state in `play`, never in itself: only records are saved and undone.
 
-    It provides `go`, and an answer to each kind of step that it uses: `thrown(dice)` for Throw,
-    `drawn(card)` for Draw, `offer(step)` for Ask, and `answered(step, choice)` for Ask and Pick.
+    It provides `go()`, for a GO with nothing waiting, and an answer to each kind of step that it
+    uses: `thrown(dice)` for Throw, `drawn(card)` for Draw, `offer(step)` for Ask, and
+    `answered(step, choice)` for Ask and Pick. Each but `offer` returns steps.
     """
 
     FEWEST = 2
@@ -51,19 +52,20 @@ class Game:
 
     def people(self, who: int) -> "list[int]":
         """Those present whom a step means, in seat order."""
-        present, actor = self.table.present, self.play.actor
+        people, actor = self.table.present, self.play.actor
+        if who == OTHERS:
+            who = ALL_BUT + actor
         if who >= ACTOR_AND:
             meant = [actor, who - ACTOR_AND]
-        elif who >= ALL_BUT or who == OTHERS:
-            left_out = actor if who == OTHERS else who - ALL_BUT
-            meant = [person for person in present if person != left_out]
+        elif who >= ALL_BUT or who == EVERYONE:
+            meant = people
         elif who >= HOLDERS:
             meant = self.play.holders(ROLES[who - HOLDERS])
         elif who in (LEFT, RIGHT):
             meant = self.table.round_from(actor, CLOCKWISE if who == LEFT else -CLOCKWISE)[:1]
         else:
-            meant = present if who == EVERYONE else [actor if who == ACTOR else who]
-        return [person for person in present if person in meant]
+            meant = [actor if who == ACTOR else who]
+        return [person for person in people if person in meant and person != who - ALL_BUT]
 
     def pass_turn(self) -> None:
         self.play.turn = self.table.round_from(self.play.turn, self.DIRECTION)[0]
@@ -75,13 +77,9 @@ class Game:
     def start(self) -> "list[Step]":
         return []
 
-    def go(self) -> "list[Step]":
-        """GO was pressed with nothing waiting."""
-        raise NotImplementedError
-
     def candidates(self, step: "Step") -> "tuple[list[int], list[int]]":
         """Who can be chosen at a step, and who among them is dimmed."""
         return self.people(step.who), []
 
-    def reseated(self, newcomer: "int | None") -> None:
-        """Someone joined, left, stepped away or came back."""
+    def reseated(self, newcomer: "int | None") -> "list[Step] | None":
+        """Someone joined, left, stepped away or came back. Steps returned replace those waiting."""

@@ -62,7 +62,9 @@ def reach(session: "Any", step: "Step") -> "Outcome":
         return pick(step, word, game.candidates(step)[0], needed=True)
     if kind in (steps.Show, steps.Over):
         name = "show" if kind is steps.Show else "over"
-        return Prompt(name, word, lit=[who] if who < steps.ACTOR else game.people(who), amount=amount)
+        return Prompt(
+            name, word, lit=[who] if who < steps.ACTOR else game.people(who), amount=amount
+        )
     return []
 
 

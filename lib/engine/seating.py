@@ -114,5 +114,8 @@ def _settle(session: "Session", newcomer: "int | None" = None) -> None:
     game, play = session.game, session.play
     session.history.clear()
     if not any(step.kind is steps.Over for step in play.steps):
-        game.reseated(newcomer)
+        instead = game.reseated(newcomer)
+        if instead:
+            aside = play.steps.index(steps.Back()) + 1 if steps.Back() in play.steps else 0
+            play.steps = play.steps[:aside] + instead
     session.advance()

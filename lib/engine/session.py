@@ -62,7 +62,7 @@ class Session:
         if not play.steps and self.prompt.kind in ("show", "drink"):
             drinks.clear_glasses(play)
             play.view, play.actor = NOTHING, play.turn
-            play.steps = game.go()
+            play.steps = game.go()  # type: ignore[attr-defined]
         self.advance()
 
     def undo(self) -> bool:

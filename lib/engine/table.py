@@ -52,7 +52,7 @@ class Table(Record):
 
     @property
     def present(self) -> "list[int]":
-        return [person for person in self.seated if not self.status[person] & AWAY]
+        return self.round_from(self.order[self.seats - 1])
 
     def round_from(self, person: int, direction: int = CLOCKWISE) -> "list[int]":
         """Those present, from this person's neighbour round to the person themselves."""
