@@ -6,6 +6,7 @@ from adafruit_ticks import ticks_diff
 from supervisor import ticks_ms
 
 REST_SECONDS = 0.004
+BRIEF_REST_SECONDS = 0.001
 
 
 class Clock:
@@ -19,6 +20,6 @@ class Clock:
         self._last = now
         return elapsed
 
-    def rest(self) -> None:
+    def rest(self, briefly: bool = False) -> None:
         """Let the processor idle between two passes. Buttons are still scanned."""
-        time.sleep(REST_SECONDS)
+        time.sleep(BRIEF_REST_SECONDS if briefly else REST_SECONDS)

@@ -5,7 +5,6 @@ import digitalio
 import displayio
 
 from engine.loading import borrow
-from hw.boards import BY_ID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,12 +22,12 @@ def choose(settings: "Settings") -> "tuple[Any, dict[str, Pin]]":
     """The board's table, and the pins by part. An unusable choice is added to the faults."""
     if not hasattr(board, "DISPLAY"):
         displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
-    with borrow("hw.boards." + BY_ID.get(board.board_id, "unknown")) as table:
-        own = {}
-        for names in (getattr(table, "SPARE_PINS", {}), table.PINS):
-            for part, name in names.items():
-                if hasattr(board, name):
-                    own[part] = getattr(board, name)
+    table = _table()
+    own = {}
+    for names in (getattr(table, "SPARE_PINS", {}), table.PINS):
+        for part, name in names.items():
+            if hasattr(board, name):
+                own[part] = getattr(board, name)
     chosen = {part: getattr(settings, part + "_pin") for part in SETTABLE}
     chosen = {part: name for part, name in chosen.items() if name}
     # A refused choice brings the board's own pin back, which may clash in its turn.
@@ -42,6 +41,13 @@ def choose(settings: "Settings") -> "tuple[Any, dict[str, Pin]]":
                 break
         else:
             return table, pins
+
+
+def _table() -> "Any":
+    with borrow("hw.boards") as boards:
+        file = boards.BY_ID.get(board.board_id, "unknown")
+        with borrow("hw.boards." + file) as table:
+            return table
 
 
 def _usable(pin: "Any", pins: "dict[str, Pin]") -> bool:

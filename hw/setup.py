@@ -4,6 +4,7 @@ import time
 
 import board
 import busio
+import displayio
 import microcontroller
 import supervisor
 
@@ -41,6 +42,8 @@ def connect(parts: "Parts", table: "Any", pins: "dict[str, Pin]", settings: "Set
     _connect_buttons(parts, table, pins)
 
     kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
+    if kind != "built_in":
+        displayio.release_displays()  # There is room for only one.
     bus = _open_bus(pins)
     parts.display = None if kind == "none" else _open_display(kind, bus)
     if kind != "none" and not parts.display:

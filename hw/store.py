@@ -3,6 +3,7 @@
 import microcontroller
 
 SECTOR_BYTES = 4096
+SMALLEST_PIECE = 512
 
 
 class Store:
@@ -21,4 +22,13 @@ class Store:
         self._memory[offset : offset + len(data)] = data
 
     def erase(self) -> None:
-        self.write(0, b"\xff" * self.size)
+        """In one write, as each costs an erase; in pieces only if the heap has no such gap."""
+        done, piece = 0, self.size
+        while done < self.size:
+            try:
+                self.write(done, b"\xff" * min(piece, self.size - done))
+                done += piece
+            except MemoryError:
+                if piece <= SMALLEST_PIECE:
+                    raise
+                piece //= 2

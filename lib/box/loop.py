@@ -58,7 +58,8 @@ class Box:
         app.tick(elapsed_ms)
         self.power.tick(elapsed_ms)
         if not edge:
-            parts.clock.rest()
+            # The display is drawn a slice a pass. A reveal takes its time however fast they come.
+            parts.clock.rest(app.screen is not None and app.screen.busy and not app.revealing)
 
     def start(self, resume: bool) -> None:
         """Put up the saved game, or a new start. Presses made meanwhile mean nothing."""

@@ -51,6 +51,8 @@ def test_no_save_comes_between_a_press_and_its_light(board):
             def noting(*arguments):
                 result = real(*arguments)
                 events.append((method, result))
+                if method == "poll" and result:  # The worst moment for a save to fall due.
+                    box.box.app.changed, box.box._unsaved_ms = True, 2000
                 return result
 
             setattr(owner, method, noting)
@@ -58,7 +60,7 @@ def test_no_save_comes_between_a_press_and_its_light(board):
         note(box.box.parts.buttons, "poll")
         note(box.box.app, "tick")
         note(box.box.journal, "save")
-        for step in range(600):
+        for step in range(100):
             box.edge("go", step % 2 == 0)
             box.wait(15 + step % 7)
         before_saves = [first for first, second in pairwise(events) if second[0] == "save"]
@@ -81,6 +83,24 @@ def test_the_rp2040_erases_at_most_once_in_eight_saves():
             box.wait(600)
             assert box.now < 600_000
         assert box.nvm.writes > 8
+
+
+def test_a_heap_without_a_gap_of_a_whole_sector_still_saves():
+    with start() as box:
+        store = box.box.parts.store
+        write = store.write
+
+        def write_if_small(offset, data):
+            if len(data) > 1500:
+                raise MemoryError
+            write(offset, data)
+
+        store.write = write_if_small
+        while not box.nvm.erases:
+            before = play(box, 1)
+        assert (box.nvm.erases, box.serial) == (4, "")
+        box.cut()
+        assert resume(box) == before
 
 
 @pytest.mark.parametrize("byte", [0, 1, 4, 30])

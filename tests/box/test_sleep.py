@@ -58,6 +58,19 @@ def test_each_button_wakes_the_box_at_the_same_prompt_and_does_nothing_else(boar
         assert "Traceback" not in box.serial
 
 
+def test_a_change_not_yet_saved_is_saved_before_sleep():
+    with start() as box:
+        box.press("go")
+        box.wait(2000)
+        box.down("go")
+        box.up("go")
+        before = place(box)
+        assert box.box.app.changed
+        fall_asleep(box)
+        box.press("go")
+        assert place(box)[1]["cards_left"] == before[1]["cards_left"] == 50
+
+
 def test_the_esp32s_boot_button_does_not_wake_it():
     with start("esp32s3_tft") as box:
         fall_asleep(box)

@@ -59,7 +59,7 @@ def test_an_unknown_board_plays_once_its_pins_are_given():
         ("rp2040_oled", {"RONDA_GO_PIN": "D9", "RONDA_LEFT_PIN": "D6"}),
         ("rp2040_oled", {"RONDA_GO_PIN": "a0", "RONDA_RING_PIN": "D24"}),
         ("esp32s3_tft", {"RONDA_GO_PIN": "D0", "RONDA_LEFT_PIN": "D1"}),
-        ("esp32s3_tft", {"RONDA_GO_PIN": "D5"}),
+        ("esp32s3_tft", {"RONDA_GO_PIN": "D5", "RONDA_DISPLAY": "ssd1306"}),
         ("pico_oled", {"RONDA_SDA_PIN": "GP2", "RONDA_SCL_PIN": "GP3", "RONDA_DISPLAY": "sh1107"}),
     ],
 )
