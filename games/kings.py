@@ -5,7 +5,6 @@ from engine.steps import (
     EVERYONE,
     OTHERS,
     ROLES,
-    Clock,
     Cup,
     Drink,
     Mate,
@@ -13,6 +12,7 @@ from engine.steps import (
     Race,
     Role,
     Rule,
+    Show,
 )
 from games._shared.cards import CardGame
 
@@ -26,10 +26,10 @@ class Kings(CardGame):
         "4": (Race("floor"),),
         "5": (Role("thumb", ACTOR, ROLES.index("thumb")),),
         "6": (Drink("toast", EVERYONE),),
-        "7": (Race("heaven"),),
+        "7": (Show("heaven", ACTOR),),
         "8": (Mate("mate"),),
-        "9": (Clock("rhyme", amount=0), Race("rhyme")),
-        "10": (Clock("categories"), Race("categories")),
+        "9": (Race("rhyme"),),
+        "10": (Race("categories"),),
         "J": (Role("rule", ACTOR, ROLES.index("king")), Rule("rule")),
         "Q": (Role("question", ACTOR, ROLES.index("question")),),
         "K": (Cup("cup", amount=3),),  # a unit for each king who poured

@@ -20,8 +20,8 @@ def test_you_is_someone_else():
     assert party.pick(4).drinks == {4: 1}
 
 
-@pytest.mark.parametrize("rank", ["4", "7"])
-def test_floor_and_heaven_are_races_that_the_drawer_can_lose(rank):
+@pytest.mark.parametrize("rank", ["4", "9", "10"])
+def test_floor_rhyme_and_categories_are_races_that_the_drawer_can_lose(rank):
     party = kings(rank)
     assert party.prompt.choices == [1, 2, 3, 4]
     assert party.pick(1).drinks == {1: 1}
@@ -36,13 +36,9 @@ def test_a_master_catches_the_others_until_the_next_of_that_rank(rank, role):
     assert party.pick(1).drinks == {1: 1}
 
 
-@pytest.mark.parametrize(("rank", "has_topic"), [("9", False), ("10", True)])
-def test_rhyme_and_categories_go_round_against_the_clock(rank, has_topic):
-    party = kings(rank)
-    assert party.prompt.clock
-    assert (party.prompt.topic is not None) == has_topic
-    party.go()
-    assert party.pick(2).drinks == {2: 1}
+def test_heaven_is_a_cue_that_the_table_settles_aloud():
+    party = kings("7")
+    assert (party.prompt.kind, party.prompt.word) == ("show", "heaven")
 
 
 def test_the_jack_makes_a_rule():
