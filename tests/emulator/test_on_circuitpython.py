@@ -81,6 +81,18 @@ def test_a_hang_comes_back_to_the_saved_game(firmware):
     assert box.describe() == thrown
 
 
+def test_a_reload_finds_the_display_again(firmware):
+    reload = b"from hw.buttons import Buttons\nimport supervisor\npoll = Buttons.poll\n" + (
+        b"Buttons.poll = lambda self: poll(self) and supervisor.reload()\n"
+    )
+    program = firmware | {"code.py": reload + firmware["code.py"]}
+    box = Emulator(UF2, first_boot={"RONDA_GAME": "dice"}, firmware=program)
+    before, started = box.describe(), box.timeline.code_started
+    box.press("go")
+    assert box.timeline.code_started > started
+    assert box.describe() == before
+
+
 def test_a_program_that_dies_is_reported_with_its_traceback(firmware, tmp_path):
     write_tree(tmp_path, {"code.py": b"import dataclasses"})
     with pytest.raises(RondaError, match="no module named 'dataclasses'"):

@@ -4,11 +4,11 @@ import random
 import subprocess
 
 import pytest
-from support.programs import micropython
 
 from ronda.firmware import firmware_root
 from ronda.flashing.tree import write_stripped
 from ronda.simulator import Simulator
+from support.programs import micropython
 
 GAMES = sorted(path.stem for path in (firmware_root() / "games").glob("[!_]*.py"))
 COMMANDS = ["press go"] * 6 + ["press right"] * 3 + ["press left", "hold left", "hold right"]

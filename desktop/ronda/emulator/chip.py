@@ -7,6 +7,7 @@ from collections.abc import Callable
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
 from rp2040py.peripherals.peripheral import BasePeripheral
+from rp2040py.peripherals.reset import RESET, RESET_I2C0, RESET_I2C1, RPReset
 from rp2040py.rp2040 import RP2040
 from rp2040py.simulator import Simulator
 from rp2040py.usb.cdc import USBCDC
@@ -15,7 +16,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 from ronda.errors import RondaError
 
 NANOS_PER_MS = 1_000_000
-ROSC_BLOCK = 0x40060
+RESETS_BLOCK, ROSC_BLOCK = 0x4000C, 0x40060
 RANDOM_BIT_REGISTER = 0x1C
 # CircuitPython spins for a second at power-on, in case safe mode is asked for. Until USB starts,
 # which is before code.py, the clock therefore leaps this much after each step.
@@ -40,6 +41,16 @@ class RingOscillator(BasePeripheral):
         return super().read_uint32(offset)
 
 
+class Resets(RPReset):
+    """Releasing an I2C bus only resets its block. rp2040py would leave it "in use"."""
+
+    def write_uint32(self, offset: int, value: int) -> None:
+        super().write_uint32(offset, value)
+        for bit, controller in zip((RESET_I2C0, RESET_I2C1), self.rp2040.i2c, strict=True):
+            if offset == RESET and value & bit:
+                controller.reset()
+
+
 class Chip:
     """One power-on of the chip. Only `flash` carries over to the next."""
 
@@ -50,6 +61,7 @@ class Chip:
         mcu.load_bootrom(BOOTROM_B1)
         mcu.flash[: len(flash)] = flash
         mcu.peripherals[ROSC_BLOCK] = RingOscillator(mcu, chance)
+        mcu.peripherals[RESETS_BLOCK] = mcu.resets = Resets(mcu, "RESETS")
         mcu.on_break = self._halt
         self._flash_bytes = len(flash)
         self._deadline = mcu.clock.create_alarm(self._pause)
