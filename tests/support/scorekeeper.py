@@ -1,0 +1,111 @@
+"""A sober guest who writes down what the box shows, and checks its books against that."""
+
+from collections import Counter
+
+from support.guests import FIRST_SHOWING, Guests
+
+DECK = {rank + suit for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split() for suit in "SHDC"}
+
+
+def units(fields, *keys):
+    return sum((Counter(fields.get(key, {})) for key in keys), Counter())
+
+
+class Ledger:
+    """What each seat owes: every penalty in `shown`, less those that a shield cancelled.
+
+    After an undo or a change of seats it cannot tell which penalties are still waiting, so it
+    opens a new page at the next throw or card, when none is.
+    """
+
+    def __init__(self):
+        self.owed = Counter()
+        self.penalty = Counter()
+
+    def lose_track(self):
+        self.owed = None
+
+    def read(self, line):
+        prompt, state = line["prompt"], line["state"]
+        if "tally" not in state:
+            return
+        for each in line["shown"] if self.owed is not None else ():
+            self.owed += units(each, "drinks", "points")
+            if each.get("rule") == "shielded":
+                (holder,) = map(str, each["lit"])
+                self.owed[holder] -= self.penalty[holder]
+        waiting = units(prompt, "drinks", "points")
+        self.penalty = waiting or self.penalty
+        charged = units(state, "tally", "points")
+        moved_on = any(key in each for each in line["shown"] for key in (*FIRST_SHOWING, "hands"))
+        if moved_on and prompt == line["shown"][-1] and prompt["kind"] != "menu":
+            if "hands" not in prompt or prompt["kind"] == "drink":
+                self.owed = charged + waiting if self.owed is None else self.owed
+                assert charged + waiting == +self.owed
+        assert self.owed is None or charged + waiting <= self.owed
+
+
+class Pile:
+    """The cards in the order drawn, by how many were left after each."""
+
+    def __init__(self, kept=()):
+        self.kept, self.drawn = set(kept), {}
+
+    def read(self, line):
+        state = line["state"]
+        left = state["cards_left"]
+        for card in [each["drawn"] for each in line["shown"] if "drawn" in each]:
+            assert self.drawn.setdefault(left, card) == card, "what chance gave must stand"
+        out = [card for place, card in self.drawn.items() if place >= left] + list(self.kept)
+        held = [card for cards in state["held"].values() for card in cards]
+        assert len(set(out)) == len(out) == len(DECK) - left
+        assert len(set(held)) == len(held)
+        assert set(held) <= set(out) <= DECK
+
+
+class WatchedGuests(Guests):
+    """Guests whose every line is checked."""
+
+    def __init__(self, *arguments, **options):
+        self.ledger, self.pile, self.piles = Ledger(), Pile(), 1
+        self.states = []
+        self.is_down = set()
+        super().__init__(*arguments, **options)
+
+    def do(self, *commands):
+        count = len(self.shown)
+        for command in commands:
+            self._expect(*command.split())
+            super().do(command)
+        return self.shown[count:]
+
+    def _expect(self, verb, button=None):
+        if verb == "down":
+            self.is_down.add(button)
+        held_left = "left" in self.is_down or (verb, button) == ("hold", "left")
+        if verb == "up":
+            self.is_down.discard(button)
+        chosen = self.prompt.get("cursor") if button == "go" and verb != "up" else None
+        reseats = chosen and self.ask in ("step_away", "between", "name", "confirm")
+        restarts = self.kind == "menu" and chosen in ("start", "again")
+        if verb == "cut" or held_left or reseats or restarts:
+            self.ledger.lose_track()
+        if restarts or chosen == "reshuffle":
+            held = () if restarts else self.state["held"].values()
+            self.pile, self.piles = Pile(card for cards in held for card in cards), self.piles + 1
+        elif held_left and self.pile and self.pile.kept:
+            self.pile = None  # the reshuffle may be undone
+
+    def look(self):
+        super().look()
+        prompt, state = self.prompt, self.state
+        assert self.box.serial == ""
+        assert "hand" not in prompt or self.kind == "peek" and "go" in self.is_down
+        assert prompt.get("cursor") in [None, *prompt.get("choices", ())]
+        if state and self.kind != "menu":
+            named = [*self.drinks, *(prompt["choices"] if self.kind in ("pick", "deal") else ())]
+            assert not set(named) & set(state["away"])
+        self.ledger.read(self.line)
+        if self.pile and "cards_left" in state:
+            self.pile.read(self.line)
+        self.states.append(state)

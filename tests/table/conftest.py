@@ -1,0 +1,19 @@
+import pytest
+
+pytest.register_assert_rewrite("support.guests", "support.ring_view", "support.scorekeeper")
+
+
+@pytest.fixture
+def sit():
+    """Seats guests round a new box, which is switched off after the test."""
+    from support.guests import Guests
+
+    tables = []
+
+    def seat_guests(*arguments, **options):
+        tables.append(Guests(*arguments, **options))
+        return tables[-1]
+
+    yield seat_guests
+    for table in tables:
+        table.close()

@@ -1,0 +1,86 @@
+"""Two boxes whose hands differ get the same presses. Until a hand is opened, they look alike."""
+
+from functools import cache
+from itertools import count
+
+import pytest
+
+from support.guests import BUZZER, Guests
+from support.ring_view import film
+
+TABLES = [("liars_dice", "rp2040_oled"), ("perudo", "esp32s3_tft"), ("mia", "pico_oled")]
+
+
+@cache
+def twin_seeds(game):
+    """Two seeds with the same open throws, up to the first peek."""
+    seen = {}
+    for seed in count():
+        table = Guests(game, 2, seed, {"RONDA_DISPLAY": "none"}).play_until(kind="peek")
+        table.close()
+        first = seen.setdefault(repr(table.shown), seed)
+        if first != seed:
+            return first, seed
+
+
+@pytest.fixture(params=TABLES, ids=lambda table: table[0])
+def twins(sit, request):
+    game, board = request.param
+    options = {"bids": "entered"} if game == "perudo" else {}
+    return [sit(game, 2, seed, BUZZER, board, **options) for seed in twin_seeds(game)]
+
+
+def alike(twins, *commands):
+    for command in commands:
+        seen = [
+            (film(table, command), table.line, table.pixels, table.box.take_tones())
+            for table in twins
+        ]
+        assert seen[0] == seen[1], command
+        assert twins[0].box.serial == ""
+
+
+def look(twins):
+    """The hands differ, and only the display shows it."""
+    first, second = twins
+    assert film(first, "down go", "wait 200") == film(second, "down go", "wait 200")
+    assert sorted(first.prompt["hand"]) != sorted(second.prompt["hand"])
+    assert first.pixels != second.pixels
+    alike(twins, "up go")
+
+
+def test_nothing_tells_two_hands_apart_before_the_showdown(twins):
+    table = twins[0]
+    while table.kind != "peek":
+        alike(twins, "press go")
+    while table.kind == "peek":
+        look(twins)
+        alike(twins, "press right")
+    alike(twins, "hold right")
+    for entry in ("help", "roles", "tally", "histogram"):
+        while table.prompt["cursor"] != entry:
+            for each in twins:
+                each.do("press right")
+        alike(twins, "press go", "press right", "hold left")
+    alike(twins, "hold right", "wait 2000", "cut", "press go")
+    while "challenge" not in table.prompt["choices"]:
+        alike(twins, "press go")
+    for each in twins:
+        each.choose("challenge")
+        each.play_until(lambda prompt: "hands" in prompt)
+    assert twins[0].pixels != twins[1].pixels
+
+
+def test_a_cut_with_a_hand_open_comes_back_with_it_hidden(twins):
+    for table in twins:
+        table.play_until(kind="peek").do("wait 2000", "down go")
+    alike(twins, "cut", "up go", "down go", "wait 1500", "up go")
+    assert twins[0].kind == "peek"
+
+
+def test_a_hand_is_gone_before_the_next_seat_is_lit(twins):
+    for table in twins:
+        table.play_until(kind="peek").do("down go", "wait 200")
+        table.box.edge("go", False)
+        table.box.edge("right", True)
+    alike(twins, "wait 40", "up right")

@@ -1,0 +1,87 @@
+"""From power-on to the first throw, and from one game to the next."""
+
+import pytest
+
+from support.guests import games
+
+SENOR = "senor_del_tres"
+
+
+def test_the_first_throw_takes_at_most_five_presses(sit):
+    table = sit()
+    shown = [each for _ in range(5) for each in table.go()]
+    assert any("rolled" in each for each in shown)
+    assert table.state["seats"] == 6
+
+
+def test_the_first_start_asks_for_the_language_once(sit):
+    table = sit(settings={"RONDA_LANGUAGE": None})
+    assert table.ask == "language"
+    table.choose("nb")
+    asked = table.text
+    table.do("wait 2000", "cut")
+    assert (table.ask, table.text) == ("game", asked)
+    assert asked != sit().text
+
+
+@pytest.mark.parametrize("game", games())
+def test_every_game_is_in_the_list_and_starts_with_go_alone(sit, game):
+    table = sit()
+    table.choose(game)
+    if table.ask == "seats":
+        assert table.prompt["choices"] == list(range(games()[game][0], 13))
+        table.go()
+    assert set(games()[game][1]) <= set(table.prompt["choices"])
+    table.go()
+    assert table.kind == "show"
+
+
+def start_liars_dice(table):
+    table.choose("liars_dice", 3, "dice", 2, "losses", 1, "start")
+
+
+def test_same_again_is_one_press_and_keeps_seats_options_and_tally(sit):
+    table = sit()
+    start_liars_dice(table)
+    table.play_until(kind="over")
+    tally = table.tally
+    table.go()
+    table.go()
+    assert table.kind == "show"
+    assert (table.state["losses"], table.tally) == (dict.fromkeys("123", 0), tally)
+    table.play_until(kind="peek").do("down go")
+    assert len(table.prompt["hand"]) == 2
+
+
+def test_options_are_remembered_over_another_game_and_a_cut(sit):
+    table = sit()
+    start_liars_dice(table)
+    table.menu("new_game", "spinner", 3, "start")
+    table.do("wait 2000", "cut")
+    table.choose("new_game", "liars_dice")
+    assert table.prompt["cursor"] == 3
+    table.choose(3, "dice")
+    assert table.prompt["cursor"] == 2
+
+
+def test_backing_out_of_a_new_game_leaves_the_old_one_playing(sit):
+    plain, table = (sit("party_cards", seed=7).play_until(kind="drink") for _ in range(2))
+    table.menu("new_game", "liars_dice", 5)
+    table.do("hold right")
+    assert table.place == plain.place
+    assert [table.go() for _ in range(4)] == [plain.go() for _ in range(4)]
+
+
+@pytest.mark.parametrize("choice, kept", [("new_game", {2: 3}), ("new_evening", {})])
+def test_only_a_new_evening_clears_the_tally(sit, choice, kept):
+    table = sit(SENOR)
+    table.charge(2, 3)
+    table.do("press go", "wait 2000", "cut")
+    table.choose(choice, SENOR, 4, "start")
+    assert table.tally == kept
+
+
+def test_the_box_says_what_half_a_glass_means(sit):
+    table = sit()
+    table.choose(SENOR, 6, "unit", "half", "start")
+    assert "poured too high" in " ".join(table.pages())
