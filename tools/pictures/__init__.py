@@ -1,0 +1,1 @@
+"""Plays the real firmware in the simulator, for the documentation and for tests/languages."""

@@ -1,0 +1,153 @@
+"""Someone at the simulated box who presses its buttons, and tries whatever they have not yet."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ronda.simulator import Simulator
+
+Prompt = dict[str, Any]
+
+STRIDE_SECONDS = 0.25
+PRESS_MS = 260  # a pass sees the button down, and it is not yet a hold
+MOST_MOVES = 600
+MOST_PRESSES = 5000  # at one box, so that a route that has gone astray fails and does not hang
+
+
+@dataclass
+class Notes:
+    """What a tour has come across."""
+
+    scenes: dict[str, tuple[str, Any]] = field(default_factory=dict)  # each once, with its place
+    keys: set[str] = field(default_factory=set)  # asked of the language file
+    seen: set[Hashable] = field(default_factory=set)
+    taken: Counter[Hashable] = field(default_factory=Counter)
+
+    def is_new(self, *what: Hashable) -> bool:
+        new = what not in self.seen
+        self.seen.add(what)
+        return new
+
+
+class Guest(Simulator):
+    """For speed, scenes are noted and not drawn, and the loop rests longer between passes."""
+
+    def __init__(self, notes: Notes, **start: Any) -> None:
+        self.notes = notes
+        self._watched: Any = None
+        self._presses = 0
+        super().__init__(**start)
+
+    def _find_box(self) -> None:
+        super()._find_box()
+        if self.box is not None and self.box is not self._watched:
+            self._watched = self.box
+            self._watch()
+
+    def _watch(self) -> None:
+        words, sleep = type(self.box.app.words), self.modules["time"].sleep
+        texts = words.texts
+
+        def note_key(words: Any, key: str) -> Any:
+            self.notes.keys.add(key)
+            return texts(words, key)
+
+        words.texts = note_key
+        self.box.app.screen.show = self._note_scene
+        self.box.parts.clock.rest = lambda *_, **__: sleep(STRIDE_SECONDS)
+
+    def _note_scene(self, scene: Any, animate: bool = False) -> None:
+        prompt = self.box.app.prompt
+        place = "wiring test" if self.box.testing_wiring else f"{prompt.kind} {prompt.word}"
+        self.notes.scenes.setdefault(repr(vars(scene) | {"accent": 0}), (place, scene))
+
+    @property
+    def prompt(self) -> Prompt:
+        line = self.line()
+        if "error" in line:
+            raise RuntimeError(line["error"])
+        prompt: Prompt = line["prompt"]
+        return prompt
+
+    def press(self, button: str, ms: int = PRESS_MS) -> None:
+        self._presses += 1
+        if self._presses > MOST_PRESSES:
+            raise RuntimeError(f"The route goes round in circles at {self.prompt}")
+        super().press(button, ms)
+
+    def hold(self, button: str) -> None:
+        self.press(button, 6 * PRESS_MS)
+
+    def notify(self, key: str, detail: str) -> None:
+        """Put up a notice, and dismiss it."""
+        self._clock.interrupt(lambda: self.box.app.notify(key, detail))
+        self.wait(0)
+        self.settle()
+        self.press("go")
+
+    def choose(self, *path: object) -> None:
+        """For each choice in turn: look at all that are on offer, move to it, and press GO."""
+        for choice in path:
+            self.browse()
+            while (prompt := self.prompt)["cursor"] != choice:
+                choices, cursor = prompt["choices"], prompt["cursor"]
+                ahead = choices.index(choice) - (-1 if cursor is None else choices.index(cursor))
+                self.press("right" if ahead % len(choices) <= len(choices) / 2 else "left")
+            self.press("go")
+
+    def menu(self, *path: object) -> None:
+        """Follow a path from the table menu, and come back to the game."""
+        self.hold("right")
+        self.choose(*path)
+        self.browse()
+        while self.prompt["kind"] == "menu":
+            self.hold("right")
+
+    def browse(self) -> None:
+        """Move the cursor once round the choices, unless all of them have been seen before."""
+        prompt = self.prompt
+        choices = prompt.get("choices", ())
+        if [choice for choice in choices if self.notes.is_new(prompt.get("ask"), choice)]:
+            for _ in choices:
+                self.press("right")
+
+    def play(self, until: Callable[[Prompt], object], most: int = MOST_MOVES) -> bool:
+        for _ in range(most):
+            if until(self.prompt):
+                return True
+            self.move()
+        return False
+
+    def play_to(self, *rules: str) -> None:
+        if not self.play(lambda prompt: prompt.get("rule") in rules):
+            raise RuntimeError(f"{rules} never came up: the box is at {self.prompt}")
+
+    def move(self) -> None:
+        """One move in a game: of those on offer, the one that has been made least."""
+        prompt = self.prompt
+        rule = prompt["rule"]
+        if self.notes.is_new("help", rule):
+            self.menu("help")
+        if prompt.get("countdown") and self.notes.is_new("topics", rule):
+            for _ in range(self.modules["engine.prompts"].SUGGESTIONS):
+                self.press("left")
+        if prompt["kind"] == "over":
+            self.press("go")
+            self.choose("again")
+        elif prompt["kind"] == "peek":
+            if self.notes.is_new("hand", self.box.app.game_title()):
+                self.press("go")
+            self.press("right")
+        elif choices := prompt.get("choices"):
+            words = [choice for choice in choices if isinstance(choice, str)]
+            self.choose(self._least_taken(rule, words + choices[:2] + choices[-1:]))
+        else:
+            waiting = self.box.app.prompt
+            buttons = ["left"] * bool(waiting.shields) + ["right"] * bool(waiting.callers)
+            self.press(self._least_taken(rule, buttons + ["go"]))
+
+    def _least_taken(self, rule: str, moves: list[Any]) -> Any:
+        move = min(moves, key=lambda move: self.notes.taken[rule, move])
+        self.notes.taken[rule, move] += 1
+        return move
