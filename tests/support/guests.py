@@ -8,6 +8,7 @@ from ronda.simulator import Simulator
 NAMES = "Ana Bjørn Minh Dag Eli Fay Gus Hoa Ida Jon Kai Liv".split()
 NAMED = {"RONDA_NAMES": ", ".join(NAMES)}
 BUZZER = {"RONDA_BUZZER_PIN": "A0"}
+NO_DISPLAY = {"RONDA_DISPLAY": "none"}  # quicker, where only prompts and the ring matter
 SAVED_MS = 2000  # the box has saved this long after a change
 FIRST_SHOWING = ("rolled", "drawn")
 

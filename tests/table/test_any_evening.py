@@ -1,4 +1,4 @@
-"""Any presses at any table. RONDA_EVENINGS=100 plays that many evenings of each game."""
+"""Any presses at any table. RONDA_EVENINGS=50 plays more of each game, and longer ones."""
 
 import os
 
@@ -201,7 +201,7 @@ class Evening(RuleBasedStateMachine):
 def test_nothing_that_guests_do_breaks_the_box(game):
     quick = settings(
         max_examples=EVENINGS,
-        stateful_step_count=14,
+        stateful_step_count=8 + EVENINGS,
         database=None,
         deadline=None,
         phases=[Phase.generate],

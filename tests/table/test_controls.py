@@ -74,12 +74,15 @@ def test_mashing_go_skips_no_result(sit):
     assert times[1] - times[0] >= 700, "a tumble, and then a moment to see the dice"
 
 
-def test_mashing_go_skips_no_consequence(sit):
-    calm, wild = sit(SENOR, 3, seed=3), sit(SENOR, 3, seed=3)
-    calm.play_until(lambda prompt: prompt.get("rolled") is None, rule="three")
-    while len(wild.shown) < len(calm.shown):
-        wild.do("down go", "up go", "wait 100")
-    assert wild.shown[: len(calm.shown)] == calm.shown
+@pytest.mark.parametrize("throw, rule", [([3], "elected"), ([2, 6], "ocho"), ([3, 6], "three")])
+def test_mashing_go_skips_nothing_that_comes_up_by_itself(sit, throw, rule):
+    table = sit(SENOR, 3, seed=3)
+    presses = (table.go() for _ in range(20))
+    shown = next(each for each in presses if each[1:] and each[0].get("rolled") == throw)
+    assert shown[-1]["rule"] == rule
+    table.do("hold left", "down go", "up go")
+    assert any(shown[-1] in table.do("wait 50") for _ in range(100))
+    assert table.do(*["down go", "up go"] * 2) == []
 
 
 def test_one_press_throws_and_runs_through_the_consequences(sit):

@@ -1,11 +1,10 @@
 """Two boxes whose hands differ get the same presses. Until a hand is opened, they look alike."""
 
 from functools import cache
-from itertools import count
 
 import pytest
 
-from support.guests import BUZZER, Guests
+from support.guests import BUZZER, NO_DISPLAY, Guests
 from support.ring_view import film
 
 TABLES = [("liars_dice", "rp2040_oled"), ("perudo", "esp32s3_tft"), ("mia", "pico_oled")]
@@ -15,12 +14,13 @@ TABLES = [("liars_dice", "rp2040_oled"), ("perudo", "esp32s3_tft"), ("mia", "pic
 def twin_seeds(game):
     """Two seeds with the same open throws, up to the first peek."""
     seen = {}
-    for seed in count():
-        table = Guests(game, 2, seed, {"RONDA_DISPLAY": "none"}).play_until(kind="peek")
+    for seed in range(100):
+        table = Guests(game, 2, seed, NO_DISPLAY).play_until(kind="peek")
         table.close()
         first = seen.setdefault(repr(table.shown), seed)
         if first != seed:
             return first, seed
+    raise AssertionError("no two seeds open alike")
 
 
 @pytest.fixture(params=TABLES, ids=lambda table: table[0])

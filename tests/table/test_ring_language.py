@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.guests import BUZZER
+from support.guests import BUZZER, NO_DISPLAY
 from support.ring_view import (
     brightest,
     brightest_seats,
@@ -21,7 +21,7 @@ RINGS = [12, 16, 24, 60]
 
 
 def ring_of(pixels):
-    return {"RONDA_RING_PIXELS": pixels, "RONDA_DISPLAY": "none"}
+    return NO_DISPLAY | {"RONDA_RING_PIXELS": pixels}
 
 
 def assert_drinkers_shine(table, seats, ms=550):

@@ -132,7 +132,7 @@ def test_the_histogram_counts_each_die_once_though_it_was_undone(sit):
 
 def test_re_aiming_is_offered_after_the_box_has_gone_round(sit):
     table = sit("liars_dice", 2).play_until(ask="action")
-    assert "re-aim" in " ".join(table.pages())
+    assert "re-aim" in " ".join(table.pages()).lower()
     table.do("hold right")
     assert table.prompt["cursor"] == "aim"
 

@@ -4,20 +4,19 @@ from itertools import cycle
 
 import pytest
 
-from support.guests import games
+from support.guests import NO_DISPLAY, games
 from support.scorekeeper import DECK, WatchedGuests
 
 
 @pytest.mark.parametrize("game", games())
-def test_every_seat_count_and_option_value_starts_and_plays(game):
+def test_every_seat_count_and_option_value_starts_and_plays(sit, game):
     fewest, options = games()[game]
     values = {key: cycle(each) for key, each in options.items()}
     for seats in range(fewest, 13):
         chosen = {key: next(each) for key, each in values.items()}
-        table = WatchedGuests(game, seats, seats, **chosen)
+        table = sit(game, seats, seats, NO_DISPLAY, **chosen)
         assert (table.kind, table.state["seats"]) == ("show", seats)
         assert table.step()
-        table.close()
 
 
 def test_all_52_cards_come_up_and_held_ones_stay_out_of_the_reshuffle():
