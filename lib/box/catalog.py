@@ -1,5 +1,6 @@
 """The games on the drive. Only the one being played is ever in memory."""
 
+import gc
 import os
 import sys
 
@@ -32,26 +33,31 @@ class Rules:
 
 
 class Catalog:
-    def built_in(self) -> "list[str]":
-        files = [name for name in os.listdir("games") if name[0] not in "._"]
-        names = {name.rsplit(".", 1)[0] for name in files if name.endswith((".py", ".mpy"))}
-        return [name for name in _FIRST if name in names] + sorted(names.difference(_FIRST))
+    def __init__(self) -> None:
+        # Listed once: the board starts again whenever the drive changes.
+        names = []
+        for file in sorted(os.listdir("games")):
+            name, ending = (file + ".").split(".")[:2]
+            if name[:1] not in "_" and ending in ("py", "mpy") and name not in names:
+                names.append(name)
+        self.built_in = [name for name in _FIRST if name in names]
+        self.built_in += [name for name in names if name not in _FIRST]
 
     def decks(self) -> "dict[str, str]":
         """The path of each house-rule file, by its name as a game."""
         with borrow("house.folder") as folder:
-            return folder.deck_paths(self.built_in())  # type: ignore[no-any-return]
+            return folder.deck_paths(self.built_in)  # type: ignore[no-any-return]
 
     def names(self) -> "list[str]":
-        return self.built_in() + sorted(self.decks())
+        return self.built_in + sorted(self.decks())
 
     def open(self, name: str) -> Rules:
         """Load a game in place of the last. A faulty house-rule file raises `house.DeckError`."""
         self.close()
-        if name in self.built_in():
+        if name in self.built_in:
             return Rules(name, name, load("games." + name).GAME)
         with borrow("house.folder") as folder:
-            path = folder.path_of(name, self.built_in())
+            path = folder.path_of(name, self.built_in)
         with borrow("house.reader") as reader:
             deck = reader.read_deck(path, self._game_class)
         return Rules(name, deck.base, self._game_class(deck.base), deck)
@@ -63,9 +69,11 @@ class Catalog:
                 unload(module)
         for family in _FAMILIES:
             unload("engine." + family)
+        # What is loaded next then packs into the gaps, and does not scatter among garbage.
+        gc.collect()
 
     def _game_class(self, base: str) -> "Any":
         """A built-in game by name, or the bare "cards" or "throws". None for anything else."""
-        if base in self.built_in():
+        if base in self.built_in:
             return load("games." + base).GAME
         return load("games._shared." + base).GAME if base in ("cards", "throws") else None

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def reach(session: "Any", step: "Step") -> "Outcome":
     play = session.play
     if step.kind is steps.Peek:
-        return Prompt("peek", step.word, seat=step.who)
+        return Prompt("peek", step.word, seat=step.who, amount=step.amount)
     # Hidden dice are counted only once they are done with, or the histogram would tell.
     session.game.table.count_dice(play.shaken, play.pieces)
     if step.kind is steps.Shake:
@@ -35,10 +35,10 @@ def reach(session: "Any", step: "Step") -> "Outcome":
 def leave(game: "Any", peek: "Step", way: int) -> "list[Step]":
     """`way` is 1 to pass the box on, or -1 to pass it back."""
     _, word, holder, first = peek
+    if way < 0 and first in (holder, steps.NOBODY):
+        return [peek]
     if first == steps.NOBODY:
         return []
-    if way < 0 and holder == first:
-        return [peek]
     for person in game.table.round_from(holder, way):
         if game.play.hand(person):
             return [] if way > 0 and person == first else [steps.Peek(word, person, first)]

@@ -8,7 +8,8 @@ if TYPE_CHECKING:
 
 
 def load(name: str) -> "Any":
-    __import__(name)
+    if name not in sys.modules:
+        __import__(name)
     return sys.modules[name]
 
 

@@ -20,6 +20,10 @@ def fingerprint(name: str) -> int:
     return crc32(name.encode()) & 0x3FFFFFFF or 1
 
 
+def short_fingerprint(name: str) -> int:
+    return fingerprint(name) & 0xFFFF
+
+
 def unpack(data: bytes) -> "tuple[Table, Play]":
     """Raises ValueError for a save that this firmware cannot read."""
     table, play = Table(), Play()

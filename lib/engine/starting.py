@@ -44,16 +44,14 @@ def with_value(options: "Options", packed: int, index: int, value: "Choice") -> 
     return packed & ~(7 << 3 * index) | list(options[index][1]).index(value) << 3 * index
 
 
-def recall(table: "Table", rules: int) -> int:
-    """The options last played with, by the fingerprint of the built-in game."""
-    key = rules & 0xFFFF
+def recall(table: "Table", key: int) -> int:
+    """The options last played with, by the short fingerprint of the built-in game."""
     games = table.remembered_games
     return table.remembered_options[games.index(key)] if key in games else 0
 
 
-def remember(table: "Table", rules: int, options: int) -> None:
+def remember(table: "Table", key: int, options: int) -> None:
     """Keep the six most recent choices that are not all defaults."""
-    key = rules & 0xFFFF
     games, choices = table.remembered_games, table.remembered_options
     if key in games or options:
         stale = games.index(key) if key in games else -1

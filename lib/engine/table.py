@@ -18,7 +18,7 @@ UNITS = ("sip", "half", "glass")
 class Table(Record):
     FIELDS = (
         "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B minutes:H "
-        "counted:I histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B "
+        "counted:I histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B cursor:B "
         "remembered_games:6:H remembered_options:6:I"
     )
 
@@ -38,6 +38,7 @@ class Table(Record):
     mute: int
     brightness: int  # 0 for "as in settings.toml"
     face_turn: int  # 0 likewise, 1 for off, 2 for on
+    cursor: int  # in the game's prompt, counted from 1, so that a wake finds it there
     remembered_games: "list[int]"
     remembered_options: "list[int]"
 

@@ -1,10 +1,9 @@
 """The box as its guests meet it: which prompt is up, for how long, and what is saved."""
 
-from engine.loading import borrow, unload
+from engine.loading import borrow, load, unload
 from engine.play import Play
 from engine.table import Table
 from ui import captions, sounds
-from ui.controls import act_on
 from ui.gestures import Gestures
 from ui.lights import BEAT_MS, CLOCK_MS, TUMBLE, Lights
 from ui.looks import set_looks
@@ -34,7 +33,7 @@ class App:
         self.screen = make_screen(parts.display) if parts.display else None
         self.words = Words()
         self.watcher: Callable[[Any], None] | None = None
-        self.changed = self.dimmed = self.battery_low = False
+        self.changed = self.dimmed = self.battery_low = self._ready = False
         self.battery: int | None = None
         self.prompt: Any = None
         self._sounds = sounds.Sounds(parts.buzzer)
@@ -52,9 +51,15 @@ class App:
         self._gestures = Gestures()
         self._reveal_ms = self._wait_ms = self._tip_ms = 0
         self._stale = self._animate = False
-        self.open_menu("opening", saved, resume)
+        self._menu = self._run("ui.opening", saved, resume)
+        self._follow_menu(None)
 
     def pack(self) -> bytes:
+        if self.session:
+            prompt = self.session.prompt
+            self.table.cursor = (
+                0 if prompt.cursor is None else 1 + prompt.choices.index(prompt.cursor)
+            )
         return self.table.pack() + self.play.pack()
 
     def game_title(self) -> str:
@@ -84,15 +89,16 @@ class App:
     def button(self, edge: int) -> None:
         gesture = self._gestures.edge(edge)
         if gesture:
-            act_on(self, gesture)
+            load("ui.controls").act_on(self, gesture)
 
     def tick(self, elapsed_ms: int) -> None:
         gesture = self._gestures.tick(elapsed_ms)
         if gesture:
-            act_on(self, gesture)
+            load("ui.controls").act_on(self, gesture)
         lights = self.lights
         lights.dimmed, lights.battery_low = self.dimmed, self.battery_low
-        lights.tick(elapsed_ms)
+        # A tumbling die takes as long to draw as a ring frame lasts, so none can wait its turn.
+        lights.tick(elapsed_ms, at_once=self._reveal_ms > 0)
         self._sounds.tick(elapsed_ms)
         self._minute_ms += elapsed_ms
         if self._minute_ms >= _MINUTE_MS:
@@ -101,6 +107,9 @@ class App:
         # Words and pixels get a pass each, and the ring a chance between them.
         if self._stale:
             self._compose()
+        elif not self._ready and self.at_rest:
+            # Compiled once the first prompt is up, while the table is still reading it.
+            self._ready = bool(load("ui.controls"))
         else:
             if self.screen:
                 self.screen.tick(elapsed_ms)
@@ -120,13 +129,16 @@ class App:
         self.changed = True
         self._present()
 
-    def open_menu(self, name: str, *arguments: "Any") -> None:
-        self._menu = self.submenu(name, *arguments)
+    def open_menu(self, name: str) -> None:
+        self._menu = self.submenu(name)
         self._follow_menu(None)
 
     def submenu(self, name: str, *arguments: "Any") -> "Flow":
+        return self._run("ui.menus." + name, *arguments)
+
+    def _run(self, name: str, *arguments: "Any") -> "Flow":
         """A menu's code is in memory only while it is open."""
-        with borrow("ui.menus." + name) as module:
+        with borrow(name) as module:
             return (yield from module.run(self, *arguments))
 
     def choose(self, choice: "Any") -> None:
@@ -189,6 +201,8 @@ class App:
         if prompt.flows:
             units = max([drinks + points for _, drinks, points in prompt.owed] or [1])
             self._wait_ms = FLOW_MS + BEAT_MS * units
+        if prompt.clock and not prompt.seen:
+            self.lights.answering = -1
         self.redraw()
         if not prompt.seen:
             prompt.seen = True

@@ -128,6 +128,8 @@ def _ask_seat(app: "App", scene: Scene) -> "tuple[int | None, str]":
     question = words.say("ask." + (prompt.ask or "deal"), units=units_of(app, prompt.amount))
     if prompt.cursor is None:
         scene.headline = question
+        if prompt.ask == prompt.word:  # whose shield, or who calls: the card's sentence is no help
+            scene.body = ""
         return prompt.seat, "needed" if prompt.needed else "aloud"
     scene.title, scene.body = question, ""
     if prompt.cursor == "all":
@@ -159,7 +161,7 @@ def _offer(app: "App", scene: Scene) -> None:
     elif "bid" in state and quantity:
         scene.art = ("bid", quantity, face)
         scene.body = words.say("bid_by", name=name_of(app, bidder))
-    elif app.passed_round:
+    elif app.passed_round and "bid" in state:
         scene.body = words.say("passed_round")
 
 
@@ -182,12 +184,12 @@ def _come_to_rest(app: "App", scene: Scene) -> None:
     notes = [scene.body] if scene.body else []
     if prompt.word in ("starts", "to_open") and UNITS[app.table.unit] == "half":
         notes.insert(0, words.say("value.half", 1))
-    drank = [person for person in present if play.poured[person]]
-    if drank:
-        notes.append(words.say("also", names=names_of(app, drank)))
     coming = {person: drinks for person, drinks, _ in prompt.owed}
+    drank = [person for person in present if play.poured[person] and person not in coming]
+    if drank and coming and app.session.view:
+        notes.append(words.say("also", names=names_of(app, drank)))
     thirsty = [person for person in present if needs_water(play, person, coming.get(person, 0))]
     if thirsty:
-        scene.title, scene.icon = words.say("water"), "water"
-        notes.insert(0, words.say("water", 1, names=names_of(app, thirsty)))
+        scene.title, scene.icon = words.say("water", names=names_of(app, thirsty)), "water"
+        notes.insert(0, words.say("water", 1))
     scene.body = "\n".join(notes)

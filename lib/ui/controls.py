@@ -1,6 +1,7 @@
 """What each gesture means at each kind of prompt."""
 
 from engine.prompts import SUGGESTIONS
+from engine.steps import NOBODY
 from ui.gestures import GO, GO_HELD, GO_UP, LEFT, LEFT_HELD, RIGHT, RIGHT_HELD
 
 TYPE_CHECKING = False
@@ -71,6 +72,7 @@ def _go(app: "App") -> None:
     elif cursor is None and prompt.needed:
         turn = app.play.turn
         prompt.cursor = turn if turn in prompt.choices else prompt.choices[0]
+        app.changed = True
         app.redraw()
     elif cursor is None or cursor == "all":
         app.answer(cursor)
@@ -107,6 +109,7 @@ def _step(app: "App", way: int) -> None:
         else:
             if prompt.topic is not None:
                 prompt.topic = (prompt.topic + 1) % SUGGESTIONS
+            app.lights.answering = -1
             app.redraw()
     elif prompt.shields if way < 0 else prompt.callers:
         app.answer("shield" if way < 0 else "buddy")
@@ -118,8 +121,8 @@ def _step(app: "App", way: int) -> None:
 
 def _pass_box(app: "App", way: int) -> None:
     # Left already goes back, so a lap of twelve does not push all else out of the undo history.
+    app.answer(way, for_undo=way > 0 and app.prompt.amount == NOBODY)
     app.passed_round = True
-    app.answer(way, for_undo=False)
 
 
 def _move(app: "App", way: int) -> None:
@@ -129,4 +132,6 @@ def _move(app: "App", way: int) -> None:
         prompt.cursor = choices[0 if way > 0 else -1]
     else:
         prompt.cursor = choices[(choices.index(prompt.cursor) + way) % len(choices)]
+    if prompt.kind != "menu":
+        app.changed = True
     app.redraw()

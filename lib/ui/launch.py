@@ -2,12 +2,13 @@
 
 from engine import starting
 from engine.loading import borrow
-from engine.save import fingerprint
+from engine.save import fingerprint, short_fingerprint
 from engine.table import UNITS
 from house import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ui.app import App
@@ -31,7 +32,7 @@ def start(app: "App", rules: "Any", seats: int, options: int) -> None:
             seating.resize(table, play, seats)
     play.game, play.options = fingerprint(rules.name), options
     play.edition = rules.deck.edition if rules.deck else 0
-    starting.remember(table, fingerprint(rules.base), options)
+    starting.remember(table, short_fingerprint(rules.base), options)
     game = rules.make(table, play)
     starting.begin(game, app.parts.entropy(16))
     _sit_down(app, rules, game)
@@ -40,18 +41,23 @@ def start(app: "App", rules: "Any", seats: int, options: int) -> None:
 
 def saved_name(app: "App") -> str:
     """The name of the game in the play record, or "" if it is no longer on the drive."""
-    for listing in (app.catalog.built_in, app.catalog.decks):
-        for name in listing():
-            if fingerprint(name) == app.play.game:
-                return name  # type: ignore[no-any-return]
-    return ""
+    return _find(app, lambda name: fingerprint(name) == app.play.game)
+
+
+def _find(app: "App", is_wanted: "Callable[[str], bool]") -> str:
+    # The house rules are listed only if need be, as that loads more code.
+    found = list(filter(is_wanted, app.catalog.built_in)) or filter(is_wanted, app.catalog.decks())
+    return (list(found) + [""])[0]
 
 
 def resume(app: "App", name: str) -> bool:
     rules = open_rules(app, name) if name else None
     if rules and app.play.edition == (rules.deck.edition if rules.deck else 0):
         _sit_down(app, rules, rules.make(app.table, app.play))
-        app.session.prompt.repeat = False
+        prompt = app.session.prompt
+        prompt.repeat = False
+        if 0 < app.table.cursor <= len(prompt.choices):
+            prompt.cursor = prompt.choices[app.table.cursor - 1]
         return True
     app.notify("deck_changed" if name else "game_gone", name)
     app.play = starting.carry_over(app.play)
@@ -65,11 +71,11 @@ def new_evening(app: "App") -> None:
 
 def start_from_settings(app: "App") -> None:
     settings = app.settings
-    names = [name for name in app.catalog.names() if name.lower() == settings.game]
-    if not names:
+    name = _find(app, lambda name: name.lower() == settings.game)
+    if not name:
         app.notify("bad_setting", "RONDA_GAME = " + settings.game)
         return
-    rules = open_rules(app, names[0])
+    rules = open_rules(app, name)
     if not rules:
         return
     options, faults = read_options(rules.game_class, settings.options)

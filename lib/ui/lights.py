@@ -26,10 +26,10 @@ SEAT_COLOURS = (
 )  # fmt: skip
 
 _AMBER, _BLUE, _VIOLET, _WHITE, _ICE = 0xFF8C14, 0x0060FF, 0xA030FF, 0xFFFFFF, 0x70D0FF
+_SPIN_MS = 480
 _FRAME_MS = 30
 _DIM_FRAME_MS = 120
 _FINE = 256  # positions are in these parts of a pixel
-_GAMMA = bytes(round(255 * (level / 255) ** 2.2) for level in range(256))
 
 
 class Lights:
@@ -44,7 +44,7 @@ class Lights:
         self.motion = STILL
         self.everyone = False
         self._on_clock: Sequence[int] = ()
-        self._answering = 0
+        self.answering = -1  # an index into those on the clock
         self.brightness = 100
         self.dimmed = False
         self.battery_low = False
@@ -78,10 +78,10 @@ class Lights:
 
     def start_clock(self, people: "Sequence[int]") -> None:
         """Give each of these people three seconds, round and round, beginning with the last."""
-        self.motion, self._on_clock, self._answering = CLOCK, people, len(people) - 1
+        self.motion, self._on_clock = CLOCK, people
 
     def pass_clock(self) -> None:
-        self._answering = (self._answering + 1) % len(self._on_clock)
+        self.answering = (self.answering + 1) % len(self._on_clock)
         self.age_ms = 0
 
     def acknowledge(self) -> None:
@@ -92,10 +92,10 @@ class Lights:
         self._ring.show(frame)
         self._frame_ms = 0
 
-    def tick(self, elapsed_ms: int) -> None:
+    def tick(self, elapsed_ms: int, at_once: bool) -> None:
         self.age_ms += elapsed_ms
         self._frame_ms += elapsed_ms
-        if self._frame_ms >= (_DIM_FRAME_MS if self.dimmed else _FRAME_MS):
+        if at_once or self._frame_ms >= (_DIM_FRAME_MS if self.dimmed else _FRAME_MS):
             self.paint()
 
     def paint(self) -> None:
@@ -104,13 +104,13 @@ class Lights:
         for index in range(len(frame)):
             frame[index] = 0
         if self.motion == TUMBLE:
-            self._comet(0, 560, _ICE, 170)
+            self._comet(0, _SPIN_MS, _ICE, 170)
         else:
             for person in self._people:
                 if self.looks[person]:
                     self._paint_seat(person)
         if self.motion == CLOCK:
-            centre = self._centres[self._on_clock[self._answering]]
+            centre = self._centres[self._on_clock[self.answering]]
             self._wide(centre, _ICE, 220)
             self._comet(centre, CLOCK_MS, _WHITE, 170)
         elif self.motion == WINNER:
@@ -128,8 +128,8 @@ class Lights:
     def _paint_seat(self, person: int) -> None:
         look, centre = self.looks[person], self._centres[person]
         if look & DRINKS:
-            # One dip a unit, and then two beats of steady light before the count starts over.
-            beating = self.age_ms // BEAT_MS % (self.beats[person] + 2) < self.beats[person]
+            # One dip a unit, with a beat of steady light before and after the count.
+            beating = 0 < self.age_ms // BEAT_MS % (self.beats[person] + 2) <= self.beats[person]
             self._wide(centre, _AMBER, 255 - beating * self._wave(BEAT_MS) * 70 // 255)
         elif look & DRANK:
             self._wide(centre, _AMBER, 140)
@@ -162,7 +162,10 @@ class Lights:
 
     def _add(self, pixel: int, colour: int, level: int) -> None:
         """`level` is as the eye sees it. Faint light is rounded up, so that it never vanishes."""
-        power = _GAMMA[level] * self.brightness // (4 if self.dimmed else 1)
+        # A gamma of about 2.2, with no table to keep and no float.
+        power = (
+            level * level * (level + 765) // 260_100 * self.brightness // (4 if self.dimmed else 1)
+        )
         frame, index = self._frame, pixel % self._ring.count * 3
         for channel in range(3):
             share = colour >> 16 - 8 * channel & 255

@@ -4,32 +4,47 @@ A line is `key = text`, and may hold several texts with `|` between them. docs/l
 the format.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
+import os
 
 FOLDER = "languages"
 FALLBACK = "en"
 _MOST_PLACES = 32
+_FAR = 1 << 24
+
+
+def languages() -> "list[str]":
+    """English, and then the others by their codes."""
+    codes = [name[:-4] for name in os.listdir(FOLDER) if name.endswith(".txt") and name[0] != "."]
+    codes.remove(FALLBACK)
+    return [FALLBACK] + sorted(codes)
 
 
 class Words:
     def __init__(self, code: str = FALLBACK) -> None:
-        self.code = code
-        self._file = open(f"{FOLDER}/{code}.txt", "rb")  # noqa: SIM115 - open while it is spoken
+        self.code = ""
         self._block = bytearray(512)
+        self.use(code)
+
+    def use(self, code: str) -> None:
+        file = open(f"{FOLDER}/{code}.txt", "rb")  # noqa: SIM115 - open while it is spoken
+        self.close()
+        self.code, self._file = code, file
         self._places: dict[str, int] = {}  # where recent keys are, so a cursor move finds them fast
+        self._near = 0
 
     def close(self) -> None:
-        self._file.close()
+        if self.code:
+            self._file.close()
 
     def texts(self, key: str) -> "list[str]":
         """All the texts of a key, in English if this language lacks it, or else the key itself."""
         if key not in self._places:
             if len(self._places) >= _MOST_PLACES:
                 self._places.clear()
-            self._places[key] = self._find(self._file, key)
-        if self._places[key] >= 0:
+            # The next choice of a menu is most often on the line after the last.
+            place = self._find(key, self._near, self._near + 1)
+            self._places[key] = self._near = place or self._find(key, 0, _FAR)
+        if self._places[key]:
             self._file.seek(self._places[key])
             line = self._file.readline().decode().split("=", 1)[1]
             return [text.strip().replace("\\n", "\n") for text in line.split("|")]
@@ -50,15 +65,15 @@ class Words:
         texts = self.texts(key)
         return texts[number - 1 if 0 < number < len(texts) else -1].format(n=number)
 
-    def _find(self, file: "BinaryIO", key: str) -> int:
+    def _find(self, key: str, start: int, stop: int) -> int:
+        """Where a key's line begins, reading blocks from `start` until past `stop`. Or else 0."""
         wanted = ("\n" + key + " =").encode()
-        start = 0
-        while True:
-            file.seek(start)
-            size = file.readinto(self._block)  # type: ignore[attr-defined]
+        size = len(self._block)
+        while start < stop and size == len(self._block):
+            self._file.seek(start)
+            size = self._file.readinto(self._block)
             found = self._block.find(wanted, 0, size)
             if found >= 0:
                 return start + found + 1
-            if size < len(self._block):
-                return -1
             start += size - len(wanted)
+        return 0

@@ -201,7 +201,7 @@ def test_compiled_files_replace_the_source_and_back(drive, tmp_path):
     as_source = contents(drive)
     assert flash(drive, "--mpy-cross", compiler(tmp_path, b"C\x06")) == 0
     files = contents(drive)
-    assert files["games/old/dice.mpy"] == b"C\x06faces=6\n"
+    assert files["games/old/dice.mpy"] == b"C\x06" + as_source["games/old/dice.py"]
     sources = {name for name in files if name.endswith(".py")}
     assert sources == {"code.py", "boot.py", "before-ronda/code.py"}
     flash(drive)

@@ -70,7 +70,7 @@ class Guest(Simulator):
         prompt: Prompt = line["prompt"]
         return prompt
 
-    def press(self, button: str, ms: int = PRESS_MS) -> None:
+    def press(self, button: str, ms: float = PRESS_MS) -> None:
         self._presses += 1
         if self._presses > MOST_PRESSES:
             raise RuntimeError(f"The route goes round in circles at {self.prompt}")

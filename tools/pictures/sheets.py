@@ -1,7 +1,7 @@
 """Screens laid out in rows: the manual's sheet, and contact sheets of everything."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from PIL import Image, ImageDraw
@@ -13,7 +13,6 @@ PAPER = "#2b2f36"
 GAP = 14
 CELL = (256, 135)  # the OLED at twice its size, or the colour display as it is
 MOST_PAGES = 3  # of one screen
-MOST_ALIKE = 4  # once a prompt has this many screens, more with long names are left out
 SHEET_COLUMNS, SHEET_ROWS = 7, 12
 
 
@@ -40,17 +39,7 @@ def manual_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
 
 def contact_sheets(language: str) -> Iterator[tuple[str, Image.Image]]:
     """Every prompt and menu choice that the tour meets, page by page, on both displays."""
-    counts: Counter[tuple[object, ...]] = Counter()
-    scenes = []
-    for place, scene in take_tour(language).scenes.values():
-        listed = not place.startswith(("show", "drink", "pick", "deal", "peek", "over"))
-        words = (scene.headline, scene.body) if listed else (scene.title[-4:], scene.hints)
-        alike = (place, *[_without_digits(str(each)) for each in words])
-        counts[alike] += 1
-        counts[(place,)] += counts[alike] == 1
-        if counts[alike] == 1 and (counts[(place,)] <= MOST_ALIKE or not _is_about_seats(scene)):
-            scenes.append((place, scene))
-    scenes.sort(key=lambda each: each[0].startswith(("menu", "wiring")))
+    scenes = _one_of_each(take_tour(language).scenes.values())
     for display, board in DISPLAYS.items():
         cells = []
         with open_box(board, language, None) as box:
@@ -70,10 +59,12 @@ def contact_sheets(language: str) -> Iterator[tuple[str, Image.Image]]:
             yield f"{language}-{display}-{number}.png", sheet
 
 
-def _without_digits(words: str) -> str:
-    return "".join(letter for letter in words if not letter.isdigit())
-
-
-def _is_about_seats(scene: Any) -> bool:
-    words = f"{scene.title} {scene.headline} {scene.body}"
-    return any(name in words for name in LONG_NAMES.split(", "))
+def _one_of_each(scenes: Iterable[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    """For each wording, one screen with seat numbers and one with long names. Menus come last."""
+    names = "|".join(LONG_NAMES.split(", "))
+    chosen: dict[str, tuple[str, Any]] = {}
+    for place, scene in scenes:
+        words = f"{place} {scene.title} {scene.headline} {scene.body}"
+        wording = re.sub(r"\d+(, \d+)*", "#", re.sub(f"({names})(, ({names}))*", "@", words))
+        chosen.setdefault(wording, (place, scene))
+    return sorted(chosen.values(), key=lambda each: each[0].startswith(("menu", "wiring")))

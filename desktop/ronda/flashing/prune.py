@@ -4,6 +4,9 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from ronda.firmware import FIRMWARE_FILES
+from ronda.flashing.shorten import shorten
+
 # A game that an owner adds to the drive may use any name in these.
 OPEN_TO_GAMES = ("lib/engine/", "games/_shared/")
 # A label calls this only if it has a background colour, which none of Ronda's has.
@@ -19,6 +22,8 @@ def prune(firmware: Mapping[str, str], libraries: Mapping[str, str]) -> dict[str
     for path, tree in trees.items():
         if not path.startswith(OPEN_TO_GAMES):
             _inline_numbers(tree, shared)
+    # The files that CircuitPython runs leave their globals for the console and the simulator.
+    shorten(trees, [path for path in trees if path.startswith(OPEN_TO_GAMES + FIRMWARE_FILES)])
     return {path: ast.unparse(tree) for path, tree in trees.items()}
 
 

@@ -67,3 +67,9 @@ def seat_menu(
     app: "App", ask: str, people: "Sequence[int]", describe: "Describe | None" = None
 ) -> Menu:
     return Menu(app, ask, list(people) + ["back"], describe, by_seat=True)
+
+
+def recount(app: "App") -> None:
+    """After a change to what becomes points: a drink that is up is worked out again."""
+    if app.session and app.session.prompt.kind == "drink":
+        app.session.advance()

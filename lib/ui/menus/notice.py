@@ -12,4 +12,6 @@ def notice(app: "App", key: str, detail: str) -> Menu:
     def describe(_: str) -> "list[str]":
         return ["", app.words.say("notice." + key, detail=detail)]
 
-    return Menu(app, "notice", ["ok"], describe)
+    return Menu(
+        app, "notice", ["ok"], describe, icon="battery" if key.startswith("battery") else "warning"
+    )

@@ -4,7 +4,7 @@ from engine.loading import borrow
 from engine.table import AWAY, DRY, MOST_SEATS
 from ui.captions import name_of
 from ui.lights import CUE
-from ui.menus import Menu, seat_menu
+from ui.menus import Menu, recount, seat_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,5 +82,5 @@ def _go_dry(app: "App") -> "Flow":
     if person in (None, "back"):
         return False
     status[person] ^= DRY
-    app.session.advance()
+    recount(app)
     return True

@@ -3,7 +3,7 @@
 from engine.loading import borrow
 from ui.captions import units_of
 from ui.lights import CUE
-from ui.menus import Menu
+from ui.menus import Menu, recount
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def _clear_tally(app: "App") -> None:
     play.recent = bytearray(len(play.recent))
     if app.session:
         app.session.history.clear()
-        app.session.advance()
+    recount(app)
     app.changed = True
 
 
@@ -57,8 +57,7 @@ def _change(app: "App", key: str) -> "Flow":
         limit = yield Menu(app, key, LIMITS, describe, cursor=table.limit)
         if limit is not None:
             table.limit = limit
-            if app.session:
-                app.session.advance()
+            recount(app)
     elif key == "brightness":
         now = table.brightness or app.settings.brightness
         levels = sorted(set(BRIGHTNESSES + (now,)))

@@ -2,7 +2,7 @@
 
 from engine import starting
 from engine.loading import borrow
-from engine.save import fingerprint
+from engine.save import short_fingerprint
 from engine.table import MOST_SEATS
 from ui.lights import CHOICE
 from ui.menus import Menu
@@ -35,7 +35,7 @@ def run(app: "App") -> "Flow":
 def _describe(app: "App", name: str) -> "list[str]":
     if name in ("again", "settings"):
         return app.words.texts("menu." + name)
-    if name in app.catalog.built_in():
+    if name in app.catalog.built_in:
         return app.words.texts("game." + name)
     with borrow("house.folder") as folder:
         return [folder.title(app.catalog.decks()[name]) or name, app.words.say("game.house")]
@@ -53,7 +53,7 @@ def _set_up(app: "App", name: str) -> "Flow":
             if fewest > 1:
                 seats = yield _seats_menu(app, fewest, seats)
             if seats:
-                remembered = starting.recall(app.table, fingerprint(rules.base))
+                remembered = starting.recall(app.table, short_fingerprint(rules.base))
                 options = yield from app.submenu("options", rules, remembered)
             if not seats or options is None and fewest == 1:
                 return False

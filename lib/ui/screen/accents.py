@@ -3,9 +3,6 @@
 
 def compose(text: str) -> str:
     """The text with its accents joined to their letters, where the fonts have the result."""
-    # In UTF-8 the marks from U+0300 to U+033F, and nothing else, begin with this byte.
-    if b"\xcc" not in text.encode():
-        return text
     with open("fonts/accents.txt", "rb") as file:
         table = file.read().decode("utf-8")  # base, mark, result, base, mark, result, ...
     letters: list[str] = []

@@ -3,7 +3,7 @@
 A row is a line with its look: (text, font, colours, whether it keeps to the top of its box).
 """
 
-from ui.screen.accents import compose
+from engine.loading import load
 from ui.screen.pieces import Piece, text
 
 TYPE_CHECKING = False
@@ -20,7 +20,10 @@ BROKEN_WORD_COST = 8
 
 def tidy(words: str) -> str:
     """The text with one cell of the font for each of its characters."""
-    return compose(words).replace("\t", " ").strip(" \n")
+    # In UTF-8 the combining marks, and nothing else, begin with this byte.
+    if b"\xcc" in words.encode():
+        words = load("ui.screen.accents").compose(words)
+    return words.replace("\t", " ").strip(" \n")
 
 
 def wrap(words: str, columns: int) -> "list[str]":

@@ -32,9 +32,7 @@ class Screen:
         self._layout = layout
         self._make_page: Callable[[int], list[Piece]]
         self._page = 0
-        self._work: list[
-            tuple[Any, Any]
-        ] = []  # the piece that goes or None, and that comes or None
+        self._work: list[tuple[Any, Any]] = []  # what goes or None, and what comes or None
         self._hand: object = None  # a hidden hand that may be on the glass
         self._in_doubt = False  # an exception cut a piece short, so `shown` may be wrong
         self._clock = REVEAL_MS  # how far the animation has come, or -1 before it starts

@@ -1,0 +1,70 @@
+"""Battery life, modelled: what the simulated box shows over an evening, times assumed currents."""
+
+from typing import NamedTuple
+
+from ronda.bench.presses import TABLE
+from ronda.simulator import Simulator
+from ronda.simulator.record import Outputs
+
+CAPACITY_MAH = 2000
+CHANNEL_MA, DARK_PIXEL_MA, BUZZER_MA = 20, 1, 5
+MINUTE_MS = 60_000
+THINKING_MS = 10_000
+RECORDED_PRESSES = 12  # of each game
+GAMES = ("senor_del_tres", "party_cards", "liars_dice")
+# An evening's minutes: playing, left alone until the box sleeps, and asleep.
+PLAYING, LEFT_ALONE, ASLEEP = 240, 15, 45
+
+
+class Currents(NamedTuple):
+    """In mA. These are assumptions: no board was measured."""
+
+    chip: float
+    display_on: float
+    display_full: float  # on top of that, at full brightness
+    asleep: float
+
+
+BOARDS = {
+    "rp2040_oled": Currents(chip=25, display_on=2, display_full=12, asleep=2),
+    "esp32s3_tft": Currents(chip=50, display_on=6, display_full=25, asleep=0.1),
+    "pico_oled": Currents(chip=25, display_on=2, display_full=12, asleep=2),
+}
+
+
+def milliamps(outputs: Outputs, currents: Currents) -> float:
+    total = currents.chip if outputs.awake else currents.asleep
+    if outputs.display:
+        total += currents.display_on + currents.display_full * outputs.display
+    if outputs.ring_powered:
+        total += DARK_PIXEL_MA * len(outputs.ring) / 3 + CHANNEL_MA * sum(outputs.ring) / 255
+    return total + BUZZER_MA * bool(outputs.tone)
+
+
+def battery_hours(board: str) -> float:
+    playing = []
+    for game in GAMES:
+        with Simulator(board, seed=1, settings=TABLE | {"RONDA_GAME": game}) as box:
+            box.start_record()
+            for _ in range(RECORDED_PRESSES):
+                box.press("right" if box.line()["prompt"]["kind"] == "peek" else "go")
+                box.wait(THINKING_MS)
+            playing.append(_mean(box, board))
+            if game == GAMES[0]:
+                left_alone = _mean_over(box, board, LEFT_ALONE * MINUTE_MS)
+                asleep = _mean_over(box, board, ASLEEP * MINUTE_MS)
+    charge = PLAYING * sum(playing) / len(playing) + LEFT_ALONE * left_alone + ASLEEP * asleep
+    return CAPACITY_MAH * (PLAYING + LEFT_ALONE + ASLEEP) / charge
+
+
+def _mean_over(box: Simulator, board: str, ms: int) -> float:
+    box.start_record()
+    box.wait(ms)
+    return _mean(box, board)
+
+
+def _mean(box: Simulator, board: str) -> float:
+    assert box.record
+    spans = list(box.record.spans(box.now))
+    charge = sum(ms * milliamps(outputs, BOARDS[board]) for ms, outputs in spans)
+    return charge / sum(ms for ms, _ in spans)

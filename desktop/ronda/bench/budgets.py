@@ -1,0 +1,40 @@
+"""Each figure's budget, and how the figure is come by."""
+
+from typing import NamedTuple
+
+
+class Budget(NamedTuple):
+    how: str
+    most: float | None = None
+    least: float | None = None
+
+    def holds(self, figure: float) -> bool:
+        too_high = self.most is not None and figure > self.most
+        return not (too_high or self.least is not None and figure < self.least)
+
+    def __str__(self) -> str:
+        bounds = (("at least", self.least), ("at most", self.most))
+        return ", ".join(f"{words} {bound:,}" for words, bound in bounds if bound is not None)
+
+
+_MICROPYTHON, _SIMULATOR = "measured on MicroPython", "measured in the simulator"
+_EMULATED = "emulated RP2040"
+
+BUDGETS = {
+    "engine_heap": Budget(_MICROPYTHON, 40_000),
+    "heap_growth": Budget(_MICROPYTHON, 256, least=-256),
+    "frame_garbage": Budget(_MICROPYTHON, 0),
+    "lost_presses": Budget(_MICROPYTHON, 0),
+    "record_bytes": Budget(_MICROPYTHON, 496),
+    "presses_per_throw": Budget(_SIMULATOR, 1.4),
+    "presses_per_card": Budget(_SIMULATOR, 1.5),
+    "battery_hours": Budget("modelled"),
+    "free_heap": Budget(_EMULATED, least=64_000),
+    "firmware_frame_garbage": Budget(_EMULATED, 0),
+    "press_to_ring_ms": Budget(_EMULATED, 25),
+    "press_to_screen_ms": Budget(_EMULATED, 80),
+    "ring_gap_ms": Budget(_EMULATED, 50),
+    "glow_ms": Budget(_EMULATED, 300),
+    "boot_ms": Budget(_EMULATED, 3_000),
+    "boot_mpy_ms": Budget(_EMULATED, 1_200),
+}

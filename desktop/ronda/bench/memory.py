@@ -1,0 +1,45 @@
+"""The figures that come from 64-bit MicroPython, running the firmware as it is flashed."""
+
+import json
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from ronda.errors import RondaError
+from ronda.offboard import firmware_module
+
+PROBES = Path(__file__).with_name("probes")
+# The same code takes 1.5 to 2 times the heap of the RP2040, which has 170,656 bytes.
+HEAP_CAP = 256_000
+PRESSES = 100_000
+SEEDS = range(1, 9)
+
+
+def find_micropython() -> str:
+    program = shutil.which("micropython")
+    if program is None:
+        raise RondaError("micropython is not on PATH: install conda-forge's micropython package")
+    return program
+
+
+def run_probe(tree: Path, probe: str, arguments: Sequence[object], heap: int = HEAP_CAP) -> str:
+    """What a probe prints, run in a fresh process with a flashed tree as its drive."""
+    command = [find_micropython(), "-X", f"heapsize={heap}", PROBES / f"{probe}.py", *arguments]
+    done = subprocess.run(list(map(str, command)), cwd=tree, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise RondaError(f"{probe} failed on MicroPython:\n{done.stdout[-2000:]}{done.stderr}")
+    return done.stdout
+
+
+def engine_heap(tree: Path) -> dict[str, int]:
+    """By game, the most over several choices of options."""
+    return {
+        game: max(int(run_probe(tree, "engine_heap", [game, seed])) for seed in SEEDS)
+        for game in firmware_module("box.catalog").Catalog().built_in
+    }
+
+
+def long_night(tree: Path, presses: int = PRESSES) -> dict[str, int]:
+    figures: dict[str, int] = json.loads(run_probe(tree, "long_night", [presses]))
+    return figures

@@ -1,0 +1,30 @@
+"""Plays whole games, and prints each prompt and a hash of the save that goes with it.
+
+Run on CPython or MicroPython in a flashed tree: transcript.py GAME
+"""
+
+import sys
+from binascii import hexlify
+
+from player import Player, new_session, sha256
+
+MOST_PRESSES = 4000
+ENDLESS_PRESSES = 50  # for the games that have no end
+
+
+def main(name: str) -> None:
+    sys.path += ["", "lib"]
+    for number, seats in enumerate((4, 6, 12)):
+        player = Player(number + 1)
+        session = new_session(name, seats, player, any_options=number > 0)
+        for _ in range(MOST_PRESSES if session.game.STATE else ENDLESS_PRESSES):
+            prompt = session.prompt
+            saved = hexlify(sha256(session.game.table.pack() + session.play.pack())[:8]).decode()
+            print(prompt.kind, prompt.word, prompt.seat, list(prompt.owed), prompt.choices, saved)
+            if prompt.kind == "over":
+                break
+            if player.below(20) or not session.undo():
+                session.answer(player.answer(prompt))
+
+
+main(sys.argv[1])

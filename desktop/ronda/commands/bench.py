@@ -1,0 +1,99 @@
+"""`ronda bench`: the figures of docs/performance.md, against their budgets."""
+
+import argparse
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ronda.bench import battery, memory
+from ronda.bench.budgets import BUDGETS
+from ronda.bench.presses import presses_per
+from ronda.emulator import require_emulator
+from ronda.errors import RondaError
+from ronda.flashing.tree import write_stripped
+
+Figures = dict[str, Any]
+
+# Each with how many whole games to play. Every deck holds the same cards, so one will do.
+THROWING_GAMES = {"senor_del_tres": 20, "three_man": 5, "example-dice": 10}
+CARD_GAMES = {"party_cards": 1, "kings": 1, "example-cards": 1}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one object instead of a table")
+    parser.add_argument(
+        "--uf2",
+        type=Path,
+        metavar="FILE",
+        help="add the emulated rows, on this CircuitPython image",
+    )
+    parser.add_argument(
+        "--mpy-cross", type=Path, metavar="PATH", help="with --uf2, also time a start from .mpy"
+    )
+    parser.add_argument(
+        "--memory", action="store_true", help="only the MicroPython rows, which repeat exactly"
+    )
+    parser.add_argument("--check", action="store_true", help="exit with 1 if a budget is missed")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _refuse_early(arguments)
+    with TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
+        tree = write_stripped(Path(folder))
+        print("Pressing buttons for a few minutes...", file=sys.stderr)
+        night = pool.submit(memory.long_night, tree)
+        figures: Figures = {"engine_heap": max(memory.engine_heap(tree).values())}
+        if not arguments.memory:
+            figures |= _simulated()
+        figures |= night.result()
+    if arguments.uf2:
+        figures |= _emulated(arguments.uf2, arguments.mpy_cross)
+    figures = {key: figures[key] for key in BUDGETS if key in figures}
+    print(json.dumps(figures) if arguments.json else table(figures))
+    missed = [key for key, figure in figures.items() if not BUDGETS[key].holds(figure)]
+    return 1 if arguments.check and missed else 0
+
+
+def table(figures: Figures) -> str:
+    lines = [f"{'Figure':<28}{'Value':>8}  {'Budget':<34}How"]
+    for key, figure in figures.items():
+        budget = BUDGETS[key]
+        verdict = f"{budget}" if budget.holds(figure) else f"{budget}: MISSED"
+        parts = figure if isinstance(figure, dict) else {"": figure}
+        for part, value in parts.items():
+            lines.append(f"{key + ' ' + part:<28}{value:>8,}  {verdict:<34}{budget.how}")
+    return "\n".join(lines)
+
+
+def _refuse_early(arguments: argparse.Namespace) -> None:
+    """Before minutes are spent on the first rows."""
+    memory.find_micropython()
+    if arguments.mpy_cross and not arguments.uf2:
+        raise RondaError("--mpy-cross needs --uf2")
+    for file in (arguments.uf2, arguments.mpy_cross):
+        if file and not file.is_file():
+            raise RondaError(f"{file} is not a file")
+    if arguments.uf2:
+        require_emulator()
+
+
+def _simulated() -> Figures:
+    throws = [presses_per("rolled", game, count) for game, count in THROWING_GAMES.items()]
+    cards = [presses_per("drawn", game, count) for game, count in CARD_GAMES.items()]
+    return {
+        "presses_per_throw": round(max(throws), 3),
+        "presses_per_card": round(max(cards), 3),
+        "battery_hours": {name: round(battery.battery_hours(name), 1) for name in battery.BOARDS},
+    }
+
+
+def _emulated(uf2: Path, mpy_cross: Path | None) -> Figures:
+    from ronda.bench import emulated  # It needs the `emulate` extra.
+
+    print("Emulating every game, which takes much longer...", file=sys.stderr)
+    figures = emulated.measure(uf2, mpy_cross)
+    figures["firmware_frame_garbage"] = figures.pop("frame_garbage")
+    return figures
