@@ -26,7 +26,7 @@ class Kings(CardGame):
         "4": (Race("floor"),),
         "5": (Role("thumb", ACTOR, ROLES.index("thumb")),),
         "6": (Drink("toast", EVERYONE),),
-        "7": (Show("heaven", ACTOR),),
+        "7": (Show("heaven"),),
         "8": (Mate("mate"),),
         "9": (Race("rhyme"),),
         "10": (Race("categories"),),

@@ -106,7 +106,7 @@ class SenorDelTres(ThrowingGame):
         people, lords = self.people(step.who), self.play.holders("lord")
         courtesy = self.option("courtesy") if step.kind is HandOut else "off"
         if courtesy == "strict" or step.kind is Lot:
-            return [person for person in people if person not in lords] or people, []
+            return sorted(set(people) - set(lords), key=people.index) or people, []
         return people, lords if courtesy == "soft" else []
 
     def call(self, word: str) -> "list[Step]":

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 # The games that a newcomer most likely came for. Any others follow by name.
 _FIRST = ("senor_del_tres", "liars_dice", "party_cards")
 # The kinds of step that not every game needs. Each is loaded again when its first step comes up.
-_FAMILIES = ("cards", "gifts", "hands", "mates", "races", "relief")
+_FAMILIES = ("cards", "gifts", "hands", "lots", "mates", "races", "relief")
 
 
 class Rules:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from engine.prompts import Outcome
     from engine.steps import Step
 
-WATER_UNITS = 15  # more than this in an hour, and the box suggests water
+_WATER_UNITS = 15  # more than this in an hour, and the box suggests water
 _PERIOD_MINUTES = 10
 
 
@@ -74,7 +74,7 @@ def age_recent(game: "Game") -> None:
 
 
 def needs_water(play: "Play", person: int, coming: int = 0) -> bool:
-    return sum(list(play.recent)[person::MOST_SEATS]) + coming > WATER_UNITS
+    return sum(list(play.recent)[person::MOST_SEATS]) + coming > _WATER_UNITS
 
 
 def clear_glasses(play: "Play") -> None:

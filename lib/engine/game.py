@@ -45,10 +45,8 @@ class Game:
         self.play = play
 
     def option(self, name: str) -> "Choice":
-        for index, (key, values) in enumerate(self.OPTIONS):
-            if key == name:
-                return values[self.play.options >> 3 * index & 7]
-        raise KeyError(name)
+        values = dict(self.OPTIONS)[name]
+        return values[self.play.options >> 3 * self.OPTIONS.index((name, values)) & 7]
 
     def people(self, who: int) -> "list[int]":
         """Those present whom a step means, in seat order."""

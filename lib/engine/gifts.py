@@ -1,8 +1,7 @@
-"""Steps that share something out among the table: drinks, by gift or by vote, or an errand."""
+"""Steps that share drinks out among several people: as gifts, or by a vote."""
 
-from engine.chance import take
 from engine.prompts import Prompt, pick
-from engine.steps import EVERYONE, Drink, HandOut, Lot, Owed, Show, Vote
+from engine.steps import EVERYONE, Drink, HandOut, Owed, Vote
 from engine.table import MOST_SEATS
 
 TYPE_CHECKING = False
@@ -14,18 +13,11 @@ if TYPE_CHECKING:
 
 
 def reach(session: "Any", step: "Step") -> "Outcome":
-    play = session.play
     people, dimmed = session.game.candidates(step)
-    if step.kind is Lot:
-        # The streams below MOST_SEATS are the hidden hands'.
-        play.lots = (play.lots + 1) % (256 - MOST_SEATS)
-        return [Show(step.word, take(session, people, 1, MOST_SEATS + play.lots)[0])]
     if step.kind is Vote:
         most = (len(people) - 1) // 2
         return pick(step, "minority", (people if most else []) + ["all"], most=most)
-    deal = Prompt(
-        "deal", step.word, by_seat=True, choices=people, dimmed=dimmed, amount=step.amount
-    )
+    deal = Prompt("deal", step.word, choices=people, dimmed=dimmed, amount=step.amount)
     return deal if people else []
 
 

@@ -2,7 +2,6 @@
 
 from engine.record import Record
 from engine.steps import KINDS, ROLES, Owed, Served, Step
-from engine.table import MOST_SEATS
 
 # What lies on the table for all to see.
 NOTHING, DICE, CARD, HANDS, WILD_HANDS = range(5)
@@ -56,8 +55,11 @@ class Play(Record):
         self.steps = []
 
     def holders(self, role: str) -> "list[int]":
-        bit = 1 << ROLES.index(role)
-        return [person for person in range(MOST_SEATS) if self.roles[person] & bit]
+        people = []
+        for person, roles in enumerate(self.roles):
+            if roles >> ROLES.index(role) & 1:
+                people.append(person)
+        return people
 
     def hand(self, person: int) -> "list[int]":
         return list(filter(None, self.pieces[person * HAND : (person + 1) * HAND]))
@@ -67,8 +69,8 @@ class Play(Record):
 
     def count_of(self, face: int) -> int:
         """How many of a face the opened hands hold, with wilds counted in."""
-        wilds = self.pieces.count(1) if self.view == WILD_HANDS and face != 1 else 0
-        return self.pieces.count(face) + wilds
+        wild = self.view == WILD_HANDS and face != 1
+        return self.pieces.count(face) + wild * self.pieces.count(1)
 
     def pack(self) -> bytes:
         words: list[str] = []

@@ -22,7 +22,6 @@ class Prompt:
     amount = 0
     choices: "Sequence[Any]" = ()
     cursor: "Any" = None
-    by_seat = False  # the choices are people
     dimmed: "Sequence[int]" = ()
     needed = False  # it cannot be settled aloud
     most = 1  # seats that a pick takes
@@ -41,6 +40,7 @@ class Prompt:
     def __init__(self, kind: str, word: str, **details: object) -> None:
         self.kind = kind
         self.word = word
+        self.by_seat = kind in ("pick", "deal")  # the choices are people
         for name, value in details.items():
             setattr(self, name, value)
 
@@ -48,7 +48,6 @@ class Prompt:
 def pick(step: "Step", ask: str, people: "Sequence[int]", **details: object) -> "Outcome":
     """A choice among people, or nothing if they have all gone."""
     prompt = Prompt("pick", step.word, ask=ask, choices=people, amount=step.amount, **details)
-    prompt.by_seat = True
     return prompt if people else []
 
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from engine.chance import Hash
     from engine.game import Game
 
-UNDO_DEPTH = 8
+_UNDO_DEPTH = 8
 
 
 class Session:
@@ -44,7 +44,7 @@ class Session:
                     patch += bytes((start // BLOCK,)) + block
             history[-1] = patch
         history.append(record)
-        del history[:-UNDO_DEPTH]
+        del history[:-_UNDO_DEPTH]
 
     def proceed(self, answer: object = None) -> None:
         """Leave the prompt without a mark for undo, as when it flows on by itself."""

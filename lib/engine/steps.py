@@ -64,7 +64,7 @@ Duel = Kind("races", OTHERS)  # against whom, and then who lost?
 
 HandOut = Kind("gifts", OTHERS)
 Vote = Kind("gifts", EVERYONE)  # who were the minority?
-Lot = Kind("gifts", EVERYONE)  # chance points at someone, and the next throw stays what it was
+Lot = Kind("lots", EVERYONE)  # chance points at someone, and the next throw stays what it was
 
 Draw = Kind("cards")
 Hold = Kind("cards")  # `amount` is an index into POWERS

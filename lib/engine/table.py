@@ -18,8 +18,8 @@ UNITS = ("sip", "half", "glass")
 class Table(Record):
     FIELDS = (
         "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B minutes:H "
-        "counted:I histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B cursor:B "
-        "remembered_games:6:H remembered_options:6:I"
+        "counted:I histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B "
+        "cursor:B remembered_games:6:H remembered_options:6:I"
     )
 
     format: int  # of the whole save, which begins with this record

@@ -1,7 +1,7 @@
 """The box as its guests meet it: which prompt is up, for how long, and what is saved."""
 
 from engine.loading import borrow, load, unload
-from engine.play import Play
+from engine.play import HANDS, Play
 from engine.table import Table
 from ui import captions, sounds
 from ui.gestures import Gestures
@@ -195,7 +195,7 @@ class App:
             prompt = self._menu_prompt if self._menu else self.session.prompt
         self.prompt = prompt
         self.peeking, self._tip_ms = False, 0
-        self._animate = prompt.fresh and not prompt.seen
+        self._animate = prompt.fresh and not prompt.seen and self.play.view < HANDS
         self._reveal_ms = REVEAL_MS if self._animate else 0
         self._wait_ms = LOCK_MS if prompt.fresh or prompt.kind in ("drink", "over") else 0
         if prompt.flows:
@@ -231,6 +231,7 @@ class App:
             self._wait_ms -= elapsed_ms
             if self._wait_ms <= 0 and self.prompt.flows:
                 self.answer(None, for_undo=False)
+                self._wait_ms = self._wait_ms or LOCK_MS
         elif self.prompt.clock and self.lights.age_ms >= CLOCK_MS:
             self.lights.pass_clock()
             self._sound(sounds.TICK)

@@ -23,7 +23,7 @@ def card_name(card: int) -> str:
 
 
 def name_of(app: "App", person: int) -> str:
-    names = app.settings.names
+    names: Sequence[str] = app.settings.names
     if person < len(names) and names[person]:
         return names[person]
     return app.words.say("seat", n=app.table.order.index(person) + 1)
@@ -84,6 +84,8 @@ def scene_for(app: "App") -> Scene:
             scene.art, scene.body = ("hand", tuple(app.play.hand(person))), ""
     elif prompt.topic is not None:
         scene.headline, hints = words.say(f"topic.{prompt.topic}"), "topic"
+    elif prompt.word == "ready" and person is None:  # a game with no turns
+        scene.title, scene.headline = "", scene.title
     else:
         scene.headline = texts[HEADLINE] or names_of(app, prompt.lit)
         person = prompt.lit[0] if prompt.lit else person
@@ -91,7 +93,7 @@ def scene_for(app: "App") -> Scene:
     if hints in ("show", "drink"):
         _come_to_rest(app, scene)
     else:
-        scene.hints = tuple(words.texts("hints." + hints))
+        scene.hints = words.texts("hints." + hints)
         scene.holds = hints == "over"
     if person is not None:
         scene.accent = SEAT_COLOURS[person]
@@ -161,7 +163,7 @@ def _offer(app: "App", scene: Scene) -> None:
     elif "bid" in state and quantity:
         scene.art = ("bid", quantity, face)
         scene.body = words.say("bid_by", name=name_of(app, bidder))
-    elif app.passed_round and "bid" in state:
+    elif app.passed_round:
         scene.body = words.say("passed_round")
 
 
@@ -187,7 +189,8 @@ def _come_to_rest(app: "App", scene: Scene) -> None:
     coming = {person: drinks for person, drinks, _ in prompt.owed}
     drank = [person for person in present if play.poured[person] and person not in coming]
     if drank and coming and app.session.view:
-        notes.append(words.say("also", names=names_of(app, drank)))
+        whole_table = len(drank) > 2 and len(drank) + len(coming) == len(present)
+        notes.append(words.say("also", names=names_of(app, present if whole_table else drank)))
     thirsty = [person for person in present if needs_water(play, person, coming.get(person, 0))]
     if thirsty:
         scene.title, scene.icon = words.say("water", names=names_of(app, thirsty)), "water"

@@ -121,8 +121,9 @@ def _step(app: "App", way: int) -> None:
 
 def _pass_box(app: "App", way: int) -> None:
     # Left already goes back, so a lap of twelve does not push all else out of the undo history.
-    app.answer(way, for_undo=way > 0 and app.prompt.amount == NOBODY)
-    app.passed_round = True
+    in_lap = app.prompt.amount != NOBODY
+    app.answer(way, for_undo=way > 0 and not in_lap)
+    app.passed_round = in_lap
 
 
 def _move(app: "App", way: int) -> None:

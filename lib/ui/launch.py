@@ -47,7 +47,7 @@ def saved_name(app: "App") -> str:
 def _find(app: "App", is_wanted: "Callable[[str], bool]") -> str:
     # The house rules are listed only if need be, as that loads more code.
     found = list(filter(is_wanted, app.catalog.built_in)) or filter(is_wanted, app.catalog.decks())
-    return (list(found) + [""])[0]
+    return str((list(found) + [""])[0])
 
 
 def resume(app: "App", name: str) -> bool:

@@ -14,7 +14,14 @@ if TYPE_CHECKING:
     from engine.table import Table
 
 # Looks, which can be added together. The first five are wide, and the rest a single pixel.
-DRINKS, DRANK, TURN, CUE, ROLE, CURSOR, CHOICE, DIMMED = (1 << bit for bit in range(8))
+DRINKS = 1
+DRANK = 2
+TURN = 4
+CUE = 8
+ROLE = 16
+CURSOR = 32
+CHOICE = 64
+DIMMED = 128
 STILL, TUMBLE, CLOCK, WINNER = range(4)  # what runs round the ring
 
 CIRCLE = 240  # the table's aim is in these parts of a turn
@@ -25,7 +32,11 @@ SEAT_COLOURS = (
     0xA0E000, 0x70C0FF, 0xFF2020, 0x00C040, 0xFFA080, 0xC0C0C0,
 )  # fmt: skip
 
-_AMBER, _BLUE, _VIOLET, _WHITE, _ICE = 0xFF8C14, 0x0060FF, 0xA030FF, 0xFFFFFF, 0x70D0FF
+_AMBER = 0xFF8C14
+_BLUE = 0x0060FF
+_VIOLET = 0xA030FF
+_WHITE = 0xFFFFFF
+_ICE = 0x70D0FF
 _SPIN_MS = 480
 _FRAME_MS = 30
 _DIM_FRAME_MS = 120
@@ -64,7 +75,8 @@ class Lights:
 
     def is_far(self, person: int) -> bool:
         """Whether someone sits in the half that sees the display upside down."""
-        return self._ring.count < 4 * self._centres[person] < 3 * self._ring.count
+        count: int = self._ring.count
+        return count < 4 * self._centres[person] < 3 * count
 
     def clear(self) -> None:
         for person in range(MOST_SEATS):

@@ -112,7 +112,7 @@ def test_a_missing_library_is_named():
 def test_a_number_that_no_other_file_names_is_written_in_place():
     firmware = {
         "hw/ring.py": "STEP = 3\nSHARED = 4\nCOUNTER = 0\nCOUNTER += 1\ndef f(): return STEP ** 2",
-        "hw/other.py": "from hw.ring import SHARED",
+        "hw/other.py": "from hw import ring\nring.SHARED, ring.COUNTER, ring.f",
         "lib/engine/steps.py": "FOR_ANY_GAME = 5",
     }
     pruned = prune(firmware, {})

@@ -1,10 +1,10 @@
 """Savings that need the whole drive in view: what no other file names need not have a name."""
 
 import ast
-from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from ronda.firmware import FIRMWARE_FILES
+from ronda.flashing.numbers import drop_numbers, inline_numbers
 from ronda.flashing.shorten import shorten
 
 # A game that an owner adds to the drive may use any name in these.
@@ -16,12 +16,12 @@ NEVER_REACHED = ("_create_background_box",)
 def prune(firmware: Mapping[str, str], libraries: Mapping[str, str]) -> dict[str, str]:
     """Takes and gives source, by path on the drive."""
     trees = {name: ast.parse(source) for name, source in {**firmware, **libraries}.items()}
+    inline_numbers(trees)
     shared = {name for path in firmware for name in _reached_for(trees[path])}
     _drop_unused([trees[path] for path in libraries], shared)
     shared |= {name for path in libraries for name in _reached_for(trees[path])}
     for path, tree in trees.items():
-        if not path.startswith(OPEN_TO_GAMES):
-            _inline_numbers(tree, shared)
+        drop_numbers(tree, shared, only_private=path.startswith(OPEN_TO_GAMES))
     # The files that CircuitPython runs leave their globals for the console and the simulator.
     shorten(trees, [path for path in trees if path.startswith(OPEN_TO_GAMES + FIRMWARE_FILES)])
     return {path: ast.unparse(tree) for path, tree in trees.items()}
@@ -61,36 +61,3 @@ def _is_unused(node: ast.stmt, used: set[str]) -> bool:
         case ast.Assign([ast.Name("__version__" | "__repo__" as name)]):
             return name not in used
     return False
-
-
-def _inline_numbers(tree: ast.Module, shared: set[str]) -> None:
-    """`LIMIT = 5` costs the board a name and a global, and a look-up at each use."""
-    bindings = Counter(_bound_names(tree))
-    numbers: dict[str, int] = {}
-    kept = []
-    for node in tree.body:
-        match node:
-            case ast.Assign([ast.Name(name)], ast.Constant(int(value))) if (
-                name.isupper() and bindings[name] == 1 and name not in shared
-            ):
-                numbers[name] = value
-            case _:
-                kept.append(node)
-    tree.body = kept
-    _Numbers(numbers).visit(tree)
-
-
-def _bound_names(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-            yield node.id
-        elif isinstance(node, ast.arg):
-            yield node.arg
-
-
-class _Numbers(ast.NodeTransformer):
-    def __init__(self, numbers: dict[str, int]) -> None:
-        self.numbers = numbers
-
-    def visit_Name(self, node: ast.Name) -> ast.AST:
-        return ast.Constant(self.numbers[node.id]) if node.id in self.numbers else node

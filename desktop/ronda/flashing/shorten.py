@@ -104,7 +104,7 @@ def _bound_elsewhere(tree: ast.Module) -> set[str]:
 
 
 def _letters() -> Iterator[str]:
-    yield from ascii_uppercase
+    yield from ascii_letters
     yield from map("".join, product(ascii_uppercase, ascii_letters))
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Menu(Prompt):
     """One choice at a time. `describe(choice)` gives its headline and, if it has one, a body."""
 
+    title = ""  # by default, that of what is asked
     icon = ""
     art: "Any" = None
     preview: "Callable[[Any], None] | None" = None  # lights the ring for the choice
@@ -33,7 +34,7 @@ class Menu(Prompt):
         describe: "Describe | None" = None,
         **details: "Any",
     ) -> None:
-        super().__init__("menu", ask, ask=ask, choices=choices, cursor=choices[0], title="")
+        super().__init__("menu", ask, ask=ask, choices=choices, cursor=choices[0])
         self._app = app
         self._describe = describe
         for name, value in details.items():
@@ -54,7 +55,7 @@ class Menu(Prompt):
             scene.accent = SEAT_COLOURS[choice]
         if len(choices) > 1:
             scene.place = (choices.index(choice), len(choices))
-        scene.hints = tuple(words.texts("hints.choose" if len(choices) > 1 else "hints.page"))
+        scene.hints = words.texts("hints.choose" if len(choices) > 1 else "hints.page")
         return scene
 
 

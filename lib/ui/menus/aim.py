@@ -7,13 +7,15 @@ from ui.menus import Menu, seat_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ui.app import App, Flow
 
 
 def run(app: "App") -> "Flow":
     table = app.table
     action = yield Menu(app, "aim", ["turn_ring", "move_light", "even_out", "back"])
-    person = table.order[0] if action == "turn_ring" else None
+    person: Any = table.order[0] if action == "turn_ring" else None
     if action == "move_light":
         person = yield seat_menu(app, "move_light", table.seated)
     if action == "even_out":
@@ -26,7 +28,8 @@ def run(app: "App") -> "Flow":
 
 def _turn(app: "App", person: int, whole_ring: bool) -> "Flow":
     """The choice is how many pixels clockwise. The table itself changes only on GO."""
-    table, pixels = app.table, app.parts.ring.count
+    table = app.table
+    pixels: int = app.parts.ring.count
     start = table.aim if whole_ring else table.nudges[person]
     first = (start * pixels + CIRCLE // 2) // CIRCLE
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     Size = tuple[int, int]
     Box = tuple[int, int, int, int]  # x, y, width, height
 
-TEXT, PICTURE, BLOCK = 0, 1, 2
+TEXT, PICTURE, BLOCK = range(3)
 
 # `source` is a font or a sheet of pictures, and `content` the words or the picture's name.
 # `colours` are the background, the ink, and for a picture in colour two shades between them.

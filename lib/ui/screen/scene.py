@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     Art = tuple[Any, ...]
@@ -33,7 +34,7 @@ class Scene:
         body: str = "",
         art: "Art | None" = None,
         icon: str = "",
-        hints: "tuple[str, str, str]" = ("", "", ""),
+        hints: "Sequence[str]" = ("", "", ""),
         holds: bool = False,
         accent: int = 0xFFFFFF,
         place: "tuple[int, int] | None" = None,

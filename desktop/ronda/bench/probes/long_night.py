@@ -30,7 +30,7 @@ class Night:
         from ui import controls
 
         self.box: Any = Box(self.parts, read_settings({"RONDA_LANGUAGE": "en"}.get))  # type: ignore[arg-type]
-        self.app = self.box.app
+        self.app: Any = self.box.app
         self.box.start(resume=False)
         self.player = Player(7)
         self.lost = self.heard = self.frame_garbage = self.passes_watched = 0

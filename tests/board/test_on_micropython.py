@@ -1,0 +1,42 @@
+"""The firmware on a Python like the board's. `ronda bench --memory` does the long run."""
+
+import subprocess
+import sys
+
+import pytest
+
+from ronda.bench import memory
+from ronda.bench.budgets import BUDGETS
+from ronda.firmware import firmware_root
+from ronda.offboard import firmware_module
+
+CATALOG = firmware_module("box.catalog").Catalog()
+ENDLESS = ("dice", "spinner")
+
+
+@pytest.mark.parametrize("game", CATALOG.names())
+def test_whole_games_go_the_same_as_flashed_on_micropython_and_as_written_on_cpython(flashed, game):
+    command = [sys.executable, "-B", memory.PROBES / "transcript.py", game]
+    on_cpython = subprocess.run(
+        command, cwd=firmware_root(), capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    on_micropython = memory.run_probe(flashed, "transcript", [game], heap=96_000)
+    assert on_micropython.splitlines() == on_cpython.splitlines()
+    endings = [line for line in on_cpython.splitlines() if line.startswith("over ")]
+    assert len(endings) == (0 if game in ENDLESS else 3)
+
+
+def test_the_engine_with_any_game_and_full_undo_fits_its_budget(flashed):
+    heaps = memory.engine_heap(flashed)
+    assert list(heaps) == CATALOG.built_in
+    # Far below this, the probe would have measured nothing.
+    assert min(heaps.values()) > 20_000
+    assert max(heaps.values()) <= BUDGETS["engine_heap"].most
+
+
+def test_random_presses_under_a_heap_cap_are_all_heard_and_rest_makes_no_garbage(flashed):
+    night = memory.long_night(flashed, presses=2_500)
+    assert night["tick_wraps"] == 1
+    assert night["passes_watched"] > 0
+    assert (night["lost_presses"], night["frame_garbage"]) == (0, 0)
+    assert 0 < night["record_bytes"] <= 496

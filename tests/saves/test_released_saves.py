@@ -1,0 +1,86 @@
+"""Saves that were released must open for ever. Never edit one: add a folder for a new format."""
+
+import json
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+
+from ronda.offboard import firmware_module
+from ronda.simulator import Simulator
+from support.running_box import BOARDS
+
+FOLDER = Path(__file__).parent
+SAVES = sorted(FOLDER.glob("format-*/*.json"))
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def same_keys(found, recorded):
+    """Later versions may report more than was recorded."""
+    return {key: found.get(key) for key in recorded}
+
+
+def test_every_game_has_a_save():
+    games = firmware_module("box.catalog").Catalog().built_in
+    assert set(games) <= {path.stem for path in SAVES}
+
+
+@pytest.mark.parametrize("board", BOARDS[:2])
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_released_save_resumes_and_chance_gives_what_it_would_have(path, board, tmp_path):
+    save = read(path)
+    (tmp_path / "decks").mkdir()
+    if "deck" in save:
+        (tmp_path / "decks" / f"{path.stem}.txt").write_bytes(save["deck"].encode())
+    nvm = bytes.fromhex(save["record"]).ljust(4096, b"\xff")
+    with Simulator(board, drive=tmp_path, nvm=nvm) as box:
+        assert box.line()["prompt"]["cursor"] == "resume"
+        box.press("go")
+        line = box.line()
+        assert same_keys(line["prompt"], save["prompt"]) == save["prompt"]
+        assert same_keys(line["state"], save["state"]) == save["state"]
+        for _ in range(3):
+            box.press("go")
+        shown, recorded = box.line()["shown"], save["after_three_presses"]
+        assert [same_keys(*pair) for pair in zip(shown, recorded, strict=True)] == recorded
+
+
+def documented_offsets():
+    """By record and field, from the tables in docs/save-format.md."""
+    page = (FOLDER.parents[1] / "docs" / "save-format.md").read_text(encoding="utf-8")
+    offsets, at = {}, 0
+    for row in page.splitlines():
+        cells = [cell.strip(" `") for cell in row.split("|")[1:3]]
+        if len(cells) == 2 and cells[0].isdigit() and row.split("|")[2].strip().startswith("`"):
+            offsets[cells[1]] = at
+            at += int(cells[0])
+    return offsets, at
+
+
+def test_a_save_can_be_read_with_nothing_but_its_manual_page():
+    save = read(FOLDER / "format-1" / "party_cards.json")
+    payload = bytes.fromhex(save["record"])[4:-4]
+    at, steps_at = documented_offsets()
+    assert payload[at["format"]] == 1
+    assert payload[at["seats"]] == save["state"]["seats"]
+    assert struct.unpack_from("<I", payload, at["game"])[0] == zlib.crc32(b"party_cards") % 2**30
+    assert payload[at["turn"]] + 1 == save["state"]["turn"]
+    assert payload[at["pieces"] :].hex()[:52].count("0") == save["state"]["cards_left"]
+    tally = struct.unpack_from("<7H", payload, at["tally"])
+    assert list(tally) == list(save["state"]["tally"].values())
+    served = 10
+    assert payload[steps_at : steps_at + 2] == bytes((1, served))
+
+
+def test_a_save_in_a_later_format_gets_a_message_and_a_new_start():
+    record = bytearray.fromhex(read(FOLDER / "format-1" / "dice.json")["record"])[:-4]
+    record[4] = 2
+    nvm = bytes(record) + struct.pack("<I", zlib.crc32(record))
+    with Simulator(nvm=nvm, settings={"RONDA_LANGUAGE": "en"}) as box:
+        assert "another version" in box.box.app.prompt.scene().body
+        box.press("go")
+        assert box.line()["prompt"]["ask"] == "game"
