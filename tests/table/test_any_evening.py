@@ -169,8 +169,8 @@ class Evening(RuleBasedStateMachine):
         table.do(f"wait {SAVED_MS}")
         prompt, state = table.place
         shown = table.cut_and_resume()
-        moved = {"cursor": None, "marked": None}
-        assert (table.place[0] | moved, table.state) == (prompt | moved, state)
+        unsaved = {"marked": None}  # seats ticked in a pick of several
+        assert (table.place[0] | unsaved, table.state) == (prompt | unsaved, state)
         assert not any("rolled" in each or "drawn" in each for each in shown)
 
     @rule(ms=st.sampled_from([0, 300, 900]), mid_press=st.booleans())

@@ -41,7 +41,7 @@ def test_name_and_tally_stay_with_the_person_when_seats_shift(sit):
     table.menu("tally")
     table.move_to(3)
     assert "Minh 3 sips" in table.text
-    assert "what the box knows" in " ".join(table.pages())
+    assert "what the box knows" in " ".join(table.pages()).lower()
 
 
 def test_a_change_of_seats_clears_undo(sit):

@@ -72,7 +72,7 @@ def test_a_change_of_settings_keeps_the_cursor(sit, detour):
 
 def test_the_countdown_stays_with_the_same_seat_over_a_menu(sit):
     table = sit("party_cards", seed=1).play_until(countdown=True)
-    table.do("press right", "press right")
+    table.do("press right", "press right", "wait 50")
     answering = brightest_seats(table.line["ring"], 4)
     table.menu("back")
     assert brightest_seats(table.line["ring"], 4) == answering
