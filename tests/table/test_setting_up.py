@@ -85,3 +85,26 @@ def test_the_box_says_what_half_a_glass_means(sit):
     table = sit()
     table.choose(SENOR, 6, "unit", "half", "start")
     assert "poured too high" in " ".join(table.pages())
+
+
+def test_a_drink_that_is_up_when_a_new_game_starts_stays_in_the_tally():
+    with Simulator(seed=1, first_boot={"RONDA_GAME": "senor_del_tres"}) as box:
+        while box.line()["prompt"]["kind"] != "drink":
+            box.press("go")
+        before = box.line()
+        for command in ("hold right", "press left", "press go", "press go"):
+            box.command(command)
+        after = box.line()
+        assert after["prompt"]["rule"] == "starts"
+        drinks, tally = before["prompt"]["drinks"], before["state"]["tally"]
+        assert after["state"]["tally"] == {
+            seat: tally[seat] + drinks.get(seat, 0) for seat in tally
+        }
+
+
+def test_a_look_at_the_list_of_games_leaves_undo_as_it_was():
+    with Simulator(seed=1, first_boot={"RONDA_GAME": "party_cards"}) as box:
+        box.press("go")
+        for command in ("hold right", "press left", "press go", "hold right", "hold left"):
+            box.command(command)
+        assert box.line()["state"]["cards_left"] == 52

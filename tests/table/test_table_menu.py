@@ -43,11 +43,12 @@ def test_every_entry_can_be_opened_and_left_with_nothing_changed(sit):
     table.do("hold right")
     entries = table.prompt["choices"]
     assert {"help", "roles", "enter", "cards", "people", "aim", "tally", "histogram"} < set(entries)
-    for entry in entries[1:]:
+    for entry in [each for each in entries if each not in ("back", "new_game")]:
         table.choose(entry)
         assert table.ask != "table"
         table.do("hold left")
         assert (table.ask, table.prompt["cursor"]) == ("table", entry)
+    table.choose("new_game")
     table.do("hold left")
     assert table.place == before
 
