@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 # Constants and pure functions only: the running box has its own copies of these modules.
 _play = firmware_module("engine.play")
-_captions = firmware_module("ui.captions")
+_naming = firmware_module("ui.naming")
 _lights = firmware_module("ui.lights")
 
 
@@ -105,7 +105,7 @@ class Reporter:
         if view == _play.DICE and prompt.fresh:
             return {"rolled": [die for die in play.faces if die]}
         if view == _play.CARD and prompt.fresh:
-            return {"drawn": _captions.card_name(play.faces[0])}
+            return {"drawn": _naming.card_name(play.faces[0])}
         if view in (_play.HANDS, _play.WILD_HANDS):
             seated = self._app.table.seated
             return {
@@ -137,7 +137,7 @@ class Reporter:
             case "held":
                 held = ((person, play.cards_at(person + 1)) for person in seated)
                 return self._by_seat(
-                    (person, [_captions.card_name(card) for card in cards])
+                    (person, [_naming.card_name(card) for card in cards])
                     for person, cards in held
                     if cards
                 )

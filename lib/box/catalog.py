@@ -67,10 +67,13 @@ class Catalog:
         for module in [name for name in sys.modules if name.startswith("games.")]:
             if module != "games._shared":
                 unload(module)
-        for family in _FAMILIES:
-            unload("engine." + family)
+        self.unload_steps()
         # What is loaded next then packs into the gaps, and does not scatter among garbage.
         gc.collect()
+
+    def unload_steps(self) -> None:
+        for family in _FAMILIES:
+            unload("engine." + family)
 
     def _game_class(self, base: str) -> "Any":
         """A built-in game by name, or the bare "cards" or "throws". None for anything else."""

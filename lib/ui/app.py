@@ -3,7 +3,7 @@
 from engine.loading import borrow, load, unload
 from engine.play import HANDS, Play
 from engine.table import Table
-from ui import captions, sounds
+from ui import sounds
 from ui.gestures import Gestures
 from ui.lights import BEAT_MS, CLOCK_MS, TUMBLE, Lights
 from ui.looks import set_looks
@@ -47,6 +47,7 @@ class App:
         self.table, self.play = Table(self.settings.seats), Play()
         self.rules: Any = None
         self.session: Any = None
+        self.put_aside: list[bytes] | None = None  # the undo history of a game that made room
         self.peeking = self.dealing = self.passed_round = self._flipped = False
         self._gestures = Gestures()
         self._reveal_ms = self._wait_ms = self._tip_ms = 0
@@ -55,18 +56,25 @@ class App:
         self._follow_menu(None)
 
     def pack(self) -> bytes:
+        self.keep_cursor()
+        return self.table.pack() + self.play.pack()
+
+    def keep_cursor(self) -> None:
         if self.session:
             prompt = self.session.prompt
             self.table.cursor = (
                 0 if prompt.cursor is None else 1 + prompt.choices.index(prompt.cursor)
             )
-        return self.table.pack() + self.play.pack()
 
     def game_title(self) -> str:
         deck = self.rules.deck
         return (
             (deck.title or self.rules.name) if deck else self.words.say("game." + self.rules.name)
         )
+
+    @property
+    def has_game(self) -> bool:
+        return self.session is not None or self.put_aside is not None
 
     @property
     def faces_turn(self) -> bool:
@@ -130,6 +138,9 @@ class App:
         self._present()
 
     def open_menu(self, name: str) -> None:
+        # A menu and the game take turns in the heap.
+        unload("ui.captions")
+        self.catalog.unload_steps()
         self._menu = self.submenu(name)
         self._follow_menu(None)
 
@@ -150,7 +161,7 @@ class App:
             self._follow_menu(choice)
 
     def close_menu(self) -> None:
-        if self._menu and self.session and not self._notices:
+        if self._menu and self.has_game and not self._notices:
             self._menu.close()
             self._end_menu()
 
@@ -177,15 +188,25 @@ class App:
     def _follow_menu(self, choice: "Any") -> None:
         try:
             self._menu_prompt = self._menu.send(choice)  # type: ignore[union-attr]
-        except StopIteration:
-            self._end_menu()
+        except StopIteration as end:
+            self._menu_prompt = None
+            if isinstance(end.value, str):
+                self.open_menu(end.value)
+            else:
+                self._end_menu()
         else:
             self._present()
 
     def _end_menu(self) -> None:
         self._menu = self._menu_prompt = None
-        for module in ("engine.save", "engine.starting"):  # which only menus need
+        if not self.session:
+            with borrow("ui.launch") as launch:
+                if not launch.take_back_up(self):
+                    self.open_menu("setup")
+                    return
+        for module in ("engine.save", "engine.starting", "ui.menus"):
             unload(module)
+        load("ui.captions")
         self._present()
 
     def _present(self) -> None:
@@ -241,7 +262,7 @@ class App:
         if not self.screen:
             return
         prompt = self.prompt
-        scene = prompt.scene() if prompt.kind == "menu" else captions.scene_for(self)
+        scene = prompt.scene() if prompt.kind == "menu" else load("ui.captions").scene_for(self)
         if self._tip_ms > 0:
             scene.title = self.words.say("tip." + self._tip)
         if prompt.seat is not None:

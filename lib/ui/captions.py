@@ -1,9 +1,10 @@
 """What the display says at each prompt of a game."""
 
 from engine.drinks import needs_water
-from engine.play import CARD, DICE, HANDS, RANKS
+from engine.play import CARD, DICE, HANDS
 from engine.table import UNITS
 from ui.lights import SEAT_COLOURS
+from ui.naming import card_name, name_of, names_of, units_of
 from ui.screen.scene import Scene
 
 TYPE_CHECKING = False
@@ -16,35 +17,6 @@ if TYPE_CHECKING:
 
 # The texts of a `rule.` line in a language file.
 TITLE, HELP, SENTENCE, HEADLINE, DRINK_NOTE = range(5)
-
-
-def card_name(card: int) -> str:
-    return RANKS[card % 13] + "SHDC"[card // 13]
-
-
-def name_of(app: "App", person: int) -> str:
-    names: Sequence[str] = app.settings.names
-    if person < len(names) and names[person]:
-        return names[person]
-    return app.words.say("seat", n=app.table.order.index(person) + 1)
-
-
-def names_of(app: "App", people: "Sequence[int]") -> str:
-    if len(people) > 2 and len(people) == len(app.table.present):
-        return app.words.say("everyone")
-    if len(people) > 1 and not app.settings.names:
-        numbers = ", ".join([str(app.table.order.index(person) + 1) for person in people])
-        return app.words.say("seat", 1, n=numbers)
-    return ", ".join([name_of(app, person) for person in people])
-
-
-def units_of(app: "App", drinks: int, points: int = 0) -> str:
-    amounts = (
-        [app.words.count("unit." + UNITS[app.table.unit], drinks)] if drinks or not points else []
-    )
-    if points:
-        amounts.append(app.words.count("points", points))
-    return " + ".join(amounts)
 
 
 def rule_texts(app: "App", prompt: "Prompt") -> "list[str]":

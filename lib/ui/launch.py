@@ -1,8 +1,10 @@
 """Putting a game on the table: a new one, the saved one, or the one that settings.toml names."""
 
 from engine import starting
-from engine.loading import borrow
+from engine.game import Game
+from engine.loading import borrow, load
 from engine.save import fingerprint, short_fingerprint
+from engine.steps import Served
 from engine.table import UNITS
 from house import DeckError
 
@@ -26,6 +28,9 @@ def open_rules(app: "App", name: str) -> "Any":
 
 
 def start(app: "App", rules: "Any", seats: int, options: int) -> None:
+    waiting = app.play.steps
+    if waiting and waiting[0].kind is Served:  # A drink that was up has been drunk.
+        load("engine.drinks").leave(Game(app.table, app.play), waiting[0], None)
     table, play = app.table, starting.carry_over(app.play)
     if seats != table.seats:
         with borrow("engine.seating") as seating:
@@ -65,6 +70,16 @@ def resume(app: "App", name: str) -> bool:
     return False
 
 
+def take_back_up(app: "App") -> bool:
+    """Go back to the game that was put aside for the list of games, unless its file has changed."""
+    history, app.put_aside = app.put_aside, None
+    if not resume(app, saved_name(app)):
+        return False
+    app.session.history = history
+    app.session.prompt.repeat = True
+    return True
+
+
 def new_evening(app: "App") -> None:
     app.play, app.session, app.changed = starting.new_evening(app.table), None, True
 
@@ -102,4 +117,5 @@ def _sit_down(app: "App", rules: "Any", game: "Any") -> None:
     # Imported here, so that the first menu is up before the engine has to be compiled.
     from engine.session import Session
 
-    app.rules, app.play, app.session = rules, game.play, Session(game, app.parts.sha256)
+    app.rules, app.play, app.put_aside = rules, game.play, None
+    app.session = Session(game, app.parts.sha256)

@@ -8,7 +8,7 @@ import os
 
 FOLDER = "languages"
 FALLBACK = "en"
-_MOST_PLACES = 32
+_MOST_PLACES = 16
 _FAR = 1 << 24
 
 

@@ -11,6 +11,7 @@ from ronda.firmware import firmware_root
 from ronda.offboard import firmware_module
 
 CATALOG = firmware_module("box.catalog").Catalog()
+GAME_HEAP = 128_000  # Half of what stands for a whole board.
 ENDLESS = ("dice", "spinner")
 
 
@@ -20,7 +21,7 @@ def test_whole_games_go_the_same_as_flashed_on_micropython_and_as_written_on_cpy
     on_cpython = subprocess.run(
         command, cwd=firmware_root(), capture_output=True, encoding="utf-8", check=True
     ).stdout
-    on_micropython = memory.run_probe(flashed, "transcript", [game], heap=96_000)
+    on_micropython = memory.run_probe(flashed, "transcript", [game], heap=GAME_HEAP)
     assert on_micropython.splitlines() == on_cpython.splitlines()
     endings = [line for line in on_cpython.splitlines() if line.startswith("over ")]
     assert len(endings) == (0 if game in ENDLESS else 3)

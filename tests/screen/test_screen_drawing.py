@@ -155,7 +155,7 @@ def test_a_failure_while_drawing_leaves_nothing_behind(display, monkeypatch):
 
 def test_the_charts_module_does_not_stay_imported(display):
     showing(display, Scene(art=("bars", (1, 2, 3, 4, 5, 6))))
-    assert "ui.screen.charts" not in sys.modules
+    assert not {"ui.screen.chart", "ui.screen.showdown", "ui.screen.bars"} & set(sys.modules)
 
 
 ON_MICROPYTHON = """

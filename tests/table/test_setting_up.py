@@ -3,6 +3,7 @@
 import pytest
 
 from ronda.simulator import Simulator
+from ronda.simulator import Simulator
 from support.guests import games
 
 SENOR = "senor_del_tres"

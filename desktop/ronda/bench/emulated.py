@@ -16,6 +16,7 @@ from ronda.simulator import Simulator
 SEATS = 12
 SETTINGS = {"RONDA_LANGUAGE": "vi", "RONDA_SEATS": SEATS}
 SEED = 1
+HEAVIEST = "liars_dice"
 LONGEST_OPENING = 40
 SAVED_WITHIN_MS = 2000
 TIMED_TURNS = 8
@@ -91,16 +92,17 @@ def play_game(uf2: Path, firmware: Tree, game: str) -> Samples:
 def spend_evening(uf2: Path, firmware: Tree, games: Sequence[str]) -> Samples:
     """Every game in turn, then every page of the table menu. What is unloaded leaves its names."""
     player = _boot(uf2, firmware, None)
-    for game in games:
+    # The last two are weighed: the game with the most code, chosen in the middle of a house deck.
+    for game in [*games, "example-cards", HEAVIEST]:
         player.label = f"evening, {game}"
         if player.prompt["kind"] != "menu":
             player.open_table_menu()
             player.choose("new_game")
+        player.collecting = player.collecting or game == "example-cards"
         player.choose(game)
         player.accept_menus()
         player.take_turn()
-    player.collecting = True
-    for _ in range(TIMED_TURNS):
+    while player.prompt["ask"] != "loser":
         player.take_turn()
     player.open_table_menu()
     for entry in player.prompt["choices"]:

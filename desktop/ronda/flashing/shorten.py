@@ -7,28 +7,43 @@ compiles. Letters are shared by all files, so this saves start-up time as well a
 import ast
 import builtins
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import product
 from string import ascii_letters, ascii_uppercase
 
+CALLED_BY_CIRCUITPYTHON = {"_transmit"}
 _Definition = ast.FunctionDef | ast.ClassDef
 
 
-def shorten(trees: Mapping[str, ast.Module], open_paths: Iterable[str]) -> None:
+def shorten(trees: Mapping[str, ast.Module], open_paths: Collection[str]) -> None:
     """Renames in place. The files at `open_paths` keep their public names and their arguments."""
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     # A string may be for getattr, and a keyword names an argument in who knows what file.
     spelt_out = {word for node in nodes if (word := _spelt_out(node))} | set(vars(builtins))
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     imported = {name for node in nodes if isinstance(node, ast.alias) for name in _aliases(node)}
-    files_with = Counter(name for tree in trees.values() for name in set(_names(tree)))
+    families = _families(trees)
+    families_with = Counter(name for family in families for name in set(_names(family)))
+    for family in families:
+        own = {name for name in _private(family) if families_with[name] == 1}
+        _rename(family, own - spelt_out, attributes_too=True)
     for path, tree in trees.items():
-        own = {name for name in _private(tree) if files_with[name] == 1}
-        variables = set() if path in open_paths else _variables(tree, attributes | imported)
-        names = sorted((own | variables) - spelt_out)
-        taken = set(_names(tree))
-        letters = (name for name in _letters() if name not in taken)
-        _rename(tree, dict(zip(names, letters, strict=False)), own)
+        if path not in open_paths:
+            _rename(tree, _variables(tree, attributes | imported) - spelt_out)
+
+
+def _families(trees: Mapping[str, ast.Module]) -> list[ast.Module]:
+    """A file that extends another's class shares its objects, so the two are taken as one."""
+    families: list[tuple[set[str], list[ast.stmt]]] = []
+    for tree in trees.values():
+        classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+        bases = {ast.unparse(base) for node in classes for base in node.bases} - {"Exception"}
+        names, body = bases | {node.name for node in classes}, list(tree.body)
+        for related in [family for family in families if family[0] & names]:
+            families.remove(related)
+            names, body = names | related[0], body + related[1]
+        families.append((names, body))
+    return [ast.Module(body, []) for _, body in families]
 
 
 def _spelt_out(node: ast.AST) -> str | None:
@@ -51,13 +66,8 @@ def _names(tree: ast.AST) -> Iterator[str]:
 
 
 def _private(tree: ast.Module) -> set[str]:
-    """Not in a file that extends another's class: the two could pick the same letter."""
-    classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    known = {node.name for node in classes} | {"Exception"}
-    if any(ast.unparse(base) not in known for node in classes for base in node.bases):
-        return set()
     names = {name for name in _names(tree) if name.startswith("_") and not name.startswith("__")}
-    return names - _bound_elsewhere(tree)
+    return names - _bound_elsewhere(tree) - CALLED_BY_CIRCUITPYTHON
 
 
 def _variables(tree: ast.Module, shared: set[str]) -> set[str]:
@@ -108,13 +118,15 @@ def _letters() -> Iterator[str]:
     yield from map("".join, product(ascii_uppercase, ascii_letters))
 
 
-def _rename(tree: ast.Module, new: Mapping[str, str], private: set[str]) -> None:
+def _rename(tree: ast.Module, names: set[str], attributes_too: bool = False) -> None:
+    taken = set(_names(tree))
+    new = dict(zip(sorted(names), (each for each in _letters() if each not in taken), strict=False))
     for node in ast.walk(tree):
         if isinstance(node, ast.Name):
             node.id = new.get(node.id, node.id)
         elif isinstance(node, ast.arg):
             node.arg = new.get(node.arg, node.arg)
-        elif isinstance(node, ast.Attribute) and node.attr in private:
+        elif isinstance(node, ast.Attribute) and attributes_too:
             node.attr = new.get(node.attr, node.attr)
         elif isinstance(node, _Definition):
             node.name = new.get(node.name, node.name)

@@ -4,8 +4,8 @@ They are generators, which a game may not be, because a menu is never saved.
 """
 
 from engine.prompts import Prompt
-from ui.captions import name_of
 from ui.lights import SEAT_COLOURS
+from ui.naming import name_of
 from ui.screen.scene import Scene
 
 TYPE_CHECKING = False

@@ -1,9 +1,9 @@
 """Pointing the ring: all of it after the box was turned, or one seat's light for a long table."""
 
 from engine.table import MOST_SEATS
-from ui.captions import name_of
 from ui.lights import CHOICE, CIRCLE, CURSOR
 from ui.menus import Menu, seat_menu
+from ui.naming import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

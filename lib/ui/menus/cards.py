@@ -1,9 +1,9 @@
 """Using a held card, or giving it away, out of turn."""
 
 from engine.loading import borrow
-from ui.captions import card_name, name_of
 from ui.lights import CUE
 from ui.menus import Menu, seat_menu
+from ui.naming import card_name, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

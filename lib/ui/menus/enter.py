@@ -1,8 +1,8 @@
 """Telling the box what happened out of turn: a slip, a call, or an outcome settled aloud."""
 
 from engine.loading import borrow
-from ui.captions import units_of
 from ui.menus import Menu, seat_menu
+from ui.naming import units_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

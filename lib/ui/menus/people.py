@@ -2,9 +2,9 @@
 
 from engine.loading import borrow
 from engine.table import AWAY, DRY, MOST_SEATS
-from ui.captions import name_of
 from ui.lights import CUE
 from ui.menus import Menu, recount, seat_menu
+from ui.naming import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from engine.play import IN_PILE
 from engine.steps import POWERS, ROLES
 from engine.table import AWAY, DRY
-from ui.captions import name_of, names_of
 from ui.lights import CUE
 from ui.menus import Menu
+from ui.naming import name_of, names_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

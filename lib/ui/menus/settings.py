@@ -1,9 +1,9 @@
 """What the table can set without a computer."""
 
 from engine.loading import borrow
-from ui.captions import units_of
 from ui.lights import CUE
 from ui.menus import Menu, recount
+from ui.naming import units_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ def _clear_tally(app: "App") -> None:
     for row in (play.tally, play.points, table.histogram):
         row[:] = [0] * len(row)
     play.recent = bytearray(len(play.recent))
-    if app.session:
-        app.session.history.clear()
+    # Undo would bring the old tally back.
+    (app.session.history if app.session else app.put_aside or []).clear()
     recount(app)
     app.changed = True
 

@@ -15,21 +15,26 @@ if TYPE_CHECKING:
 
 
 def run(app: "App") -> "Flow":
-    """True once a game has begun. Going back is possible only if there is one to go back to."""
+    """Ends when a game has begun, or on going back to the one that was being played."""
+    if app.session:
+        # Two games at once would take too much heap. The play record keeps all but the history.
+        app.keep_cursor()
+        app.put_aside, app.session, app.rules = app.session.history, None, None
+        app.catalog.close()
     name = None
     while True:
         choices = (["again"] if app.play.game else []) + app.catalog.names() + ["settings"]
-        if app.session:
+        if app.has_game:
             choices.append("back")
         cursor = name if name in choices else choices[0]
         name = yield Menu(app, "game", choices, lambda game: _describe(app, game), cursor=cursor)
         if name in (None, "back"):
-            if app.session:
-                return False
+            if app.has_game:
+                return
         elif name == "settings":
             yield from app.submenu("settings")
         elif (yield from _set_up(app, name)):
-            return True
+            return
 
 
 def _describe(app: "App", name: str) -> "list[str]":

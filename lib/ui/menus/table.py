@@ -1,6 +1,6 @@
 """The table menu: hold right at any prompt, and come back to exactly where the game was."""
 
-from ui import captions
+from engine.loading import borrow
 from ui.menus import Menu, page
 
 TYPE_CHECKING = False
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 
 def run(app: "App") -> "Flow":
+    """Returns the menu that takes over, if any."""
     game = app.session.game
     choices = ["back", "help", "roles"]
     if "tally" in game.STATE and not game.short_of_players:
@@ -21,11 +22,18 @@ def run(app: "App") -> "Flow":
     while True:
         choice = yield Menu(app, "table", choices, cursor=choice)
         if choice in (None, "back"):
-            return
+            return None
         if choice == "help":
-            texts = captions.rule_texts(app, app.session.prompt)
-            yield page(app, "help", texts[captions.HELP], title=texts[captions.TITLE])
+            yield _help(app)
+        elif choice == "new_game":
+            return "setup"
         elif choice == "intro":
             yield from app.submenu("intro", app.rules)
-        elif (yield from app.submenu("setup" if choice == "new_game" else choice)):
-            return
+        elif (yield from app.submenu(choice)):
+            return None
+
+
+def _help(app: "App") -> Menu:
+    with borrow("ui.captions") as captions:
+        title, explanation = captions.rule_texts(app, app.session.prompt)[:2]
+    return page(app, "help", explanation, title=title)

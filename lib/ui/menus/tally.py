@@ -1,7 +1,7 @@
 """The evening's tally, a seat at a time and in seat order: it is no leaderboard."""
 
-from ui.captions import name_of, units_of
 from ui.menus import Menu
+from ui.naming import name_of, units_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -38,6 +38,7 @@ class Screen:
         self._clock = REVEAL_MS  # how far the animation has come, or -1 before it starts
         self._due = 0  # ms until the next frame or page
         self._chart: Any = None
+        self._chart_kind: str | None = None
         display.clear()
 
     @property
@@ -95,13 +96,13 @@ class Screen:
             return
         self._hand = art if art[0] == "hand" else None
         if art[0] in ("showdown", "bars"):
-            if not self._chart:
-                with borrow("ui.screen.charts") as charts:
-                    self._chart = charts.Chart  # kept for as long as one chart follows another
+            if self._chart_kind != art[0]:  # it is kept for as long as one follows another
+                with borrow("ui.screen.chart"), borrow("ui.screen." + art[0]) as module:
+                    self._chart_kind, self._chart = art[0], module.Figure
             chart = self._chart(self._layout, scene)
             self.pages, self._make_page = chart.count, chart.page
         else:
-            self._chart = None
+            self._chart_kind = self._chart = None
             layout = self._layout
             sheet = layout.sheet("icons", layout.icons[1])
             known = scene.icon and self._display.has_picture(sheet, scene.icon)
