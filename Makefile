@@ -8,13 +8,16 @@ BIN := .venv/bin
 endif
 INSTALLED := .venv/installed
 
-.PHONY: sim test lint pictures install
+.PHONY: sim test bench lint pictures install
 
 sim: $(INSTALLED)
 	$(BIN)/ronda sim $(ARGS)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+bench: $(INSTALLED)
+	$(BIN)/ronda bench $(ARGS)
 
 lint: export PYTHONPATH := lib
 lint: $(INSTALLED)

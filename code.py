@@ -3,7 +3,8 @@
 import os
 
 from engine.loading import borrow
-from hw.parts import Parts, WiringError
+from hw import WiringError
+from hw.parts import Parts
 
 with borrow("box.settings") as reader:
     settings = reader.read_settings(os.getenv)

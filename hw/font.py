@@ -36,7 +36,7 @@ class Sheet:
 
     def find(self, name: str) -> int:
         """The cell of the picture with this name, or 0, which is blank."""
-        return self.index[: self.index.find((" " + name + " ").encode()) + 1].count(b"\n")
+        return self.index.count(b"\n", 0, self.index.find((" " + name + " ").encode()) + 1)
 
 
 class Font:

@@ -22,10 +22,6 @@ if TYPE_CHECKING:
     from hw.system import System
 
 
-class WiringError(Exception):
-    """The box cannot work until its owner names some pins."""
-
-
 class Parts:
     """Lights the ring at once, then has hw/setup.py connect the rest."""
 
@@ -45,13 +41,6 @@ class Parts:
     def __init__(self, settings: "Settings") -> None:
         with borrow("hw.pins") as chooser:
             table, pins = chooser.choose(settings)
-        for part in ("left", "go", "right", "ring"):
-            if part not in pins:
-                raise WiringError(
-                    "Ronda does not know this board. In settings.toml, give RONDA_LEFT_PIN, "
-                    "RONDA_GO_PIN, RONDA_RIGHT_PIN and RONDA_RING_PIN a pin each. "
-                    f"There is none for {part}."
-                )
         self.ring = Ring(pins["ring"], pins.get("ring_power"), settings)
         self.ring.show(b"\x06\x03\x00" * self.ring.count)
         with borrow("hw.setup") as setup:

@@ -1,10 +1,11 @@
 """Which pin each part is on: the board's table, with the owner's choices laid over it."""
 
-import board
 import digitalio
 import displayio
 
+import board
 from engine.loading import borrow
+from hw import WiringError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +41,18 @@ def choose(settings: "Settings") -> "tuple[Any, dict[str, Pin]]":
                 settings.faults.append(("RONDA_" + part.upper() + "_PIN", chosen.pop(part)))
                 break
         else:
-            return table, pins
+            return table, _complete(pins)
+
+
+def _complete(pins: "dict[str, Pin]") -> "dict[str, Pin]":
+    for part in ("left", "go", "right", "ring"):
+        if part not in pins:
+            raise WiringError(
+                "Ronda does not know this board. In settings.toml, give RONDA_LEFT_PIN, "
+                "RONDA_GO_PIN, RONDA_RIGHT_PIN and RONDA_RING_PIN a pin each. "
+                f"There is none for {part}."
+            )
+    return pins
 
 
 def _table() -> "Any":

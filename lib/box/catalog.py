@@ -1,6 +1,5 @@
 """The games on the drive. Only the one being played is ever in memory."""
 
-import gc
 import os
 import sys
 
@@ -68,8 +67,6 @@ class Catalog:
             if module != "games._shared":
                 unload(module)
         self.unload_steps()
-        # What is loaded next then packs into the gaps, and does not scatter among garbage.
-        gc.collect()
 
     def unload_steps(self) -> None:
         for family in _FAMILIES:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 # A save can block for 400 ms. It waits for a lull, but must be done within 2 s of the change.
 LULL_MS = 500
-OVERDUE_MS = 1_400
+LATE_MS = 900
+OVERDUE_MS = 1_550
 # Two crashes set the save aside. If they go on with nobody pressing, starting again won't help.
 MOST_CRASHES_IN_A_ROW = 3
 
@@ -110,7 +111,9 @@ class Box:
 
     def _save_is_due(self) -> bool:
         lull = self.power.idle_ms >= LULL_MS and self.app.at_rest
-        return lull or self._unsaved_ms >= OVERDUE_MS
+        # It would stall tumbling dice, so a late save takes the first moment when nothing moves.
+        late = self._unsaved_ms >= (OVERDUE_MS if self.app.drawing else LATE_MS)
+        return lull or late
 
     def _save(self) -> None:
         self.journal.save(self.app.pack())

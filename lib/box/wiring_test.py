@@ -3,7 +3,7 @@
 The ring and the serial console follow it too, since the fault may be the display.
 """
 
-from ui.screen.scene import Scene
+from ui.screen import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

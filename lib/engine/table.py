@@ -12,7 +12,6 @@ CLOCKWISE = 1  # towards a player's left
 ANTICLOCKWISE = -1
 AWAY = 1
 DRY = 2
-UNITS = ("sip", "half", "glass")
 
 
 class Table(Record):
@@ -28,7 +27,7 @@ class Table(Record):
     status: "list[int]"  # AWAY and DRY, by person
     aim: int  # how far seat 1 is from the first pixel, in 240ths of a circle
     nudges: "list[int]"  # how far each person's light was moved, likewise
-    unit: int
+    unit: int  # sip, half or glass
     limit: int  # units an evening past which drinks become points, or 0
     minutes: int  # awake
     counted: int  # the last chance event in the histogram, so that undo counts nothing twice

@@ -1,15 +1,15 @@
 """The box as its guests meet it: which prompt is up, for how long, and what is saved."""
 
+import gc
+
 from engine.loading import borrow, load, unload
 from engine.play import HANDS, Play
 from engine.table import Table
-from ui import sounds
 from ui.gestures import Gestures
 from ui.lights import BEAT_MS, CLOCK_MS, TUMBLE, Lights
 from ui.looks import set_looks
-from ui.screen import make_screen
-from ui.screen.scene import REVEAL_MS
-from ui.words import Words
+from ui.screen import REVEAL_MS, make_screen
+from ui.words import FALLBACK, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,12 +31,12 @@ class App:
         self.catalog = catalog
         self.lights = Lights(parts.ring)
         self.screen = make_screen(parts.display) if parts.display else None
-        self.words = Words()
+        self.words = Words(settings.language or FALLBACK)
         self.watcher: Callable[[Any], None] | None = None
-        self.changed = self.dimmed = self.battery_low = self._ready = False
+        self.changed = self.dimmed = self.battery_low = self._littered = False
         self.battery: int | None = None
         self.prompt: Any = None
-        self._sounds = sounds.Sounds(parts.buzzer)
+        self._sounds: Any = None
         self._notices: list[Any] = []
         self._menu: Flow | None = None
         self._minute_ms = 0
@@ -51,7 +51,7 @@ class App:
         self.peeking = self.dealing = self.passed_round = self._flipped = False
         self._gestures = Gestures()
         self._reveal_ms = self._wait_ms = self._tip_ms = 0
-        self._stale = self._animate = False
+        self._stale = False
         self._menu = self._run("ui.opening", saved, resume)
         self._follow_menu(None)
 
@@ -90,9 +90,12 @@ class App:
         return self._reveal_ms > 0 or self._wait_ms > 0
 
     @property
+    def drawing(self) -> bool:
+        return self._stale or self._reveal_ms > 0 or self.screen is not None and self.screen.busy
+
+    @property
     def at_rest(self) -> bool:
-        drawing = self._stale or self.screen is not None and self.screen.busy
-        return not (self.locked or drawing or self._gestures.undecided)
+        return not (self.locked or self.drawing or self._littered or self._gestures.undecided)
 
     def button(self, edge: int) -> None:
         gesture = self._gestures.edge(edge)
@@ -107,7 +110,8 @@ class App:
         lights.dimmed, lights.battery_low = self.dimmed, self.battery_low
         # A tumbling die takes as long to draw as a ring frame lasts, so none can wait its turn.
         lights.tick(elapsed_ms, at_once=self._reveal_ms > 0)
-        self._sounds.tick(elapsed_ms)
+        if self._sounds:
+            self._sounds.tick(elapsed_ms)
         self._minute_ms += elapsed_ms
         if self._minute_ms >= _MINUTE_MS:
             self._minute_ms -= _MINUTE_MS
@@ -115,9 +119,8 @@ class App:
         # Words and pixels get a pass each, and the ring a chance between them.
         if self._stale:
             self._compose()
-        elif not self._ready and self.at_rest:
-            # Compiled once the first prompt is up, while the table is still reading it.
-            self._ready = bool(load("ui.controls"))
+        elif self._littered and not self.drawing:
+            self._tidy_up()
         else:
             if self.screen:
                 self.screen.tick(elapsed_ms)
@@ -140,6 +143,7 @@ class App:
     def open_menu(self, name: str) -> None:
         # A menu and the game take turns in the heap.
         unload("ui.captions")
+        unload("ui.questions")
         self.catalog.unload_steps()
         self._menu = self.submenu(name)
         self._follow_menu(None)
@@ -216,27 +220,28 @@ class App:
             prompt = self._menu_prompt if self._menu else self.session.prompt
         self.prompt = prompt
         self.peeking, self._tip_ms = False, 0
-        self._animate = prompt.fresh and not prompt.seen and self.play.view < HANDS
-        self._reveal_ms = REVEAL_MS if self._animate else 0
+        # Hands that are opened have been thrown already, so they do not tumble.
+        tumbles = prompt.fresh and not prompt.seen and self.play.view < HANDS
+        self._reveal_ms = REVEAL_MS if tumbles else 0
         self._wait_ms = LOCK_MS if prompt.fresh or prompt.kind in ("drink", "over") else 0
         if prompt.flows:
             units = max([drinks + points for _, drinks, points in prompt.owed] or [1])
             self._wait_ms = FLOW_MS + BEAT_MS * units
         if prompt.clock and not prompt.seen:
             self.lights.answering = -1
+        if tumbles:
+            # Words are looked up and the glass is wiped first: either would stall the ring.
+            self._compose(animate=True)
         self.redraw()
+        self._stale = not tumbles
         if not prompt.seen:
             prompt.seen = True
-            self._sound(sounds.RATTLE if self._animate else self._cue())
+            self._sound("tumble" if tumbles else prompt.kind)
             if self.watcher:
                 self.watcher(prompt)
 
-    def _cue(self) -> "Any":
-        kind = self.prompt.kind
-        return sounds.FANFARE if kind == "over" else sounds.DRINK if kind == "drink" else ()
-
-    def _sound(self, cue: "Any") -> None:
-        if cue and not (self.table.mute or self.dimmed):
+    def _sound(self, cue: str) -> None:
+        if self._sounds and not (self.table.mute or self.dimmed):
             self._sounds.play(cue)
 
     def _run_timers(self, elapsed_ms: int) -> None:
@@ -247,7 +252,7 @@ class App:
             self._reveal_ms -= elapsed_ms
             if self._reveal_ms <= 0:
                 set_looks(self)
-                self._sound(self._cue())
+                self._sound(self.prompt.kind)
         elif self._wait_ms > 0:
             self._wait_ms -= elapsed_ms
             if self._wait_ms <= 0 and self.prompt.flows:
@@ -255,10 +260,20 @@ class App:
                 self._wait_ms = self._wait_ms or LOCK_MS
         elif self.prompt.clock and self.lights.age_ms >= CLOCK_MS:
             self.lights.pass_clock()
-            self._sound(sounds.TICK)
+            self._sound("clock")
 
-    def _compose(self) -> None:
-        self._stale = False
+    def _tidy_up(self) -> None:
+        """Done while the table reads what has just been drawn."""
+        self._littered = False
+        # The first prompt does not wait for these two.
+        load("ui.controls")
+        if self.parts.buzzer and not self._sounds:
+            self._sounds = load("ui.sounds").Sounds(self.parts.buzzer)
+        # Left until the heap is full, what lives on ends up scattered, with no gap to compile in.
+        gc.collect()
+
+    def _compose(self, animate: bool = False) -> None:
+        self._stale, self._littered = False, True
         if not self.screen:
             return
         prompt = self.prompt
@@ -269,5 +284,6 @@ class App:
             self._flipped = self.lights.is_far(prompt.seat)
         scene.flipped = self._flipped and self.faces_turn
         scene.battery = self.battery
-        self.screen.show(scene, self._animate)
-        self._animate = False
+        self.screen.show(scene, animate)
+        if animate:
+            self.screen.tick(0)

@@ -1,11 +1,11 @@
 """What the display says at each prompt of a game."""
 
 from engine.drinks import needs_water
+from engine.loading import load
 from engine.play import CARD, DICE, HANDS
-from engine.table import UNITS
 from ui.lights import SEAT_COLOURS
-from ui.naming import card_name, name_of, names_of, units_of
-from ui.screen.scene import Scene
+from ui.naming import UNITS, card_name, name_of, names_of, units_of
+from ui.screen import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,9 +47,9 @@ def scene_for(app: "App") -> Scene:
         scene.headline, scene.body = _list_drinks(app, prompt.owed, "\n"), texts[DRINK_NOTE]
         person = prompt.owed[0][0]
     elif prompt.by_seat:
-        person, hints = _ask_seat(app, scene)
+        person, hints = load("ui.questions").ask_seat(app, scene)
     elif prompt.kind == "choose":
-        _offer(app, scene)
+        load("ui.questions").offer(app, scene)
     elif prompt.kind == "peek":
         scene.headline, scene.icon = name_of(app, person), "hidden"
         if app.peeking:
@@ -95,48 +95,6 @@ def _list_drinks(app: "App", owed: "Sequence[tuple[int, int, int]]", between: st
         people = [each[0] for each in owed if each[1:] == amount]
         lines.append((names_of(app, people), units_of(app, *amount)))
     return "\n".join([(between if len(lines) == 1 else ": ").join(line) for line in lines])
-
-
-def _ask_seat(app: "App", scene: Scene) -> "tuple[int | None, str]":
-    prompt, words = app.prompt, app.words
-    question = words.say("ask." + (prompt.ask or "deal"), units=units_of(app, prompt.amount))
-    if prompt.cursor is None:
-        scene.headline = question
-        if prompt.ask == prompt.word:  # whose shield, or who calls: the card's sentence is no help
-            scene.body = ""
-        return prompt.seat, "needed" if prompt.needed else "aloud"
-    scene.title, scene.body = question, ""
-    if prompt.cursor == "all":
-        scene.headline = words.say("choice.all")
-        return prompt.seat, "pick"
-    scene.headline = name_of(app, prompt.cursor)
-    if prompt.most > 1:
-        scene.body = names_of(app, prompt.marked)
-        return prompt.cursor, "done" if prompt.cursor in prompt.marked else "mark"
-    return prompt.cursor, prompt.kind
-
-
-def _offer(app: "App", scene: Scene) -> None:
-    prompt, words, state = app.prompt, app.words, app.session.game.STATE
-    choice = prompt.cursor
-    scene.place = (prompt.choices.index(choice), len(prompt.choices))
-    if isinstance(choice, str):
-        scene.headline = words.say("choice." + choice)
-    elif prompt.ask == "rule":
-        scene.body = words.say(f"king.{choice}")
-    elif prompt.ask == "face":
-        scene.art = ("bid", prompt.amount, choice)
-        return
-    else:
-        scene.headline = str(choice)
-    bidder, quantity, face = app.play.bid
-    if "claim" in state and quantity:
-        scene.body = words.say("claimed", name=name_of(app, bidder), n=10 * quantity + face)
-    elif "bid" in state and quantity:
-        scene.art = ("bid", quantity, face)
-        scene.body = words.say("bid_by", name=name_of(app, bidder))
-    elif app.passed_round:
-        scene.body = words.say("passed_round")
 
 
 def _come_to_rest(app: "App", scene: Scene) -> None:

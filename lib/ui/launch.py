@@ -5,8 +5,7 @@ from engine.game import Game
 from engine.loading import borrow, load
 from engine.save import fingerprint, short_fingerprint
 from engine.steps import Served
-from engine.table import UNITS
-from house import DeckError
+from ui.naming import UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ def open_rules(app: "App", name: str) -> "Any":
     """A game's rules, or None after a notice of what is wrong with its file."""
     try:
         return app.catalog.open(name)
-    except DeckError as fault:
+    except load("house").DeckError as fault:  # looked up only if something was raised
         cause = app.words.say("deck." + fault.cause, detail=fault.detail)
         place = app.words.say("deck", bool(fault.line), file=fault.path, n=fault.line)
         app.notify("deck", place + " " + cause)

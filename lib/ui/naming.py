@@ -1,13 +1,14 @@
 """What people, cards and amounts are called."""
 
 from engine.play import RANKS
-from engine.table import UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ui.app import App
+
+UNITS = ("sip", "half", "glass")
 
 
 def card_name(card: int) -> str:

@@ -5,11 +5,13 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-# Hertz, one note after another. 0 is a rest.
-RATTLE = (660, 0, 520, 0, 780, 0)
-DRINK = (1568, 2093)
-TICK = (1047,)
-FANFARE = (1047, 1319, 1568, 2093, 2093, 2093)
+# Hertz, one note after another, and 0 for a rest. "drink" and "over" are kinds of prompt.
+_CUES = {
+    "tumble": (660, 0, 520, 0, 780, 0),
+    "drink": (1568, 2093),
+    "clock": (1047,),
+    "over": (1047, 1319, 1568, 2093, 2093, 2093),
+}
 _NOTE_MS = 70
 
 
@@ -20,9 +22,9 @@ class Sounds:
         self._next = 1
         self._note_ms = 0
 
-    def play(self, cue: "Sequence[int]") -> None:
-        if self._buzzer:
-            self._cue, self._next, self._note_ms = cue, 0, 0
+    def play(self, name: str) -> None:
+        if name in _CUES:
+            self._cue, self._next, self._note_ms = _CUES[name], 0, 0
 
     def tick(self, elapsed_ms: int) -> None:
         if self._next > len(self._cue):

@@ -26,6 +26,8 @@ class Words:
         self.use(code)
 
     def use(self, code: str) -> None:
+        if code == self.code:
+            return
         file = open(f"{FOLDER}/{code}.txt", "rb")  # noqa: SIM115 - open while it is spoken
         self.close()
         self.code, self._file = code, file

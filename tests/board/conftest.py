@@ -1,6 +1,6 @@
 import pytest
 
-from ronda.flashing.tree import write_stripped
+from ronda.bench.memory import write_drive
 from support.programs import micropython
 
 
@@ -8,4 +8,4 @@ from support.programs import micropython
 def flashed(tmp_path_factory):
     """A drive as `ronda flash` writes it, for tests that run it on MicroPython."""
     micropython()
-    return write_stripped(tmp_path_factory.mktemp("flashed"))
+    return write_drive(tmp_path_factory.mktemp("flashed"))

@@ -44,6 +44,7 @@ def test_a_budget_holds_up_to_its_bounds(figure, holds):
 @pytest.mark.parametrize(("heap", "status"), [(40_000, 0), (40_001, 1)])
 def test_check_fails_on_a_missed_budget(monkeypatch, capsys, heap, status):
     monkeypatch.setattr(memory, "find_micropython", lambda: "micropython")
+    monkeypatch.setattr(memory, "write_drive", lambda folder: folder)
     monkeypatch.setattr(memory, "engine_heap", lambda tree: {"dice": 1, "mia": heap})
     monkeypatch.setattr(memory, "long_night", lambda tree: NIGHT)
     assert main(["bench", "--memory", "--check", "--json"]) == status

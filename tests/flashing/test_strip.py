@@ -134,11 +134,11 @@ def test_library_code_that_nothing_names_is_dropped():
             @spare.setter
             def spare(self, value): pass
     """
-    firmware = {"hw/ring.py": "from pixels import Pixels\nPixels().show()\ndef own(): pass"}
+    firmware = {"hw/ring.py": "from pixels import Pixels\nPixels().show()\ndef own(): return 42"}
     pruned = prune(firmware, {"lib/pixels.py": strip(library)})
     names = run(pruned["lib/pixels.py"])
     assert names["Pixels"]().show() == 7
     assert hasattr(names["Pixels"], "_transmit")
     assert "wrap" not in names
     assert not hasattr(names["Pixels"], "spare")
-    assert "def own" in pruned["hw/ring.py"]
+    assert "return 42" in pruned["hw/ring.py"]

@@ -97,6 +97,6 @@ def test_the_display_suggests_water_past_15_units():
             box.hold("right")
             for choice in ("enter", "settled", 2, units):
                 select(box, choice)
-            suggested.append("Time for water" in box.line()["text"])
+            suggested.append("Water for Seat 2" in box.line()["text"])
             box.press("go")
         assert suggested == [False, False, False, True]

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from support.screen_check import each_page, glass_faults, scene_faults
 from support.stand_in_display import OLED, TFT
-from ui.screen import pieces
+from ui.screen import Scene, pieces
 from ui.screen.flow import wrap
-from ui.screen.scene import Scene
 
 both_displays = pytest.mark.parametrize("size", [OLED, TFT], ids=["oled", "tft"])
 quick = settings(max_examples=250, derandomize=True, deadline=None, database=None)

@@ -10,9 +10,9 @@ from PIL import Image, ImageChops
 from hw.display import Display
 from support.screen_check import ROOT, letters_of, pictures_of, settle
 from support.stand_in_display import OLED, TFT
-from ui.screen import make_screen
+from ui.screen import Scene, make_screen
 from ui.screen.accents import compose
-from ui.screen.scene import Scene
+from ui.screen.flow import tidy
 
 FONTS = sorted(path.stem for path in (ROOT / "fonts").glob("*.bin"))
 VIETNAMESE = "đ" + "".join(
@@ -153,9 +153,9 @@ def test_a_mark_that_fits_no_letter_is_kept():
 
 def test_the_accent_table_is_read_only_for_text_with_a_mark(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    assert compose("Nguyễn") == "Nguyễn"
+    assert tidy("Nguyễn") == "Nguyễn"
     with pytest.raises(FileNotFoundError):
-        compose("Zoe\u0308")
+        tidy("Zoe\u0308")
 
 
 def test_combining_accents_give_the_same_pixels_everywhere():

@@ -3,7 +3,6 @@
 import pytest
 
 from ronda.simulator import Simulator
-from ronda.simulator import Simulator
 from support.guests import games
 
 SENOR = "senor_del_tres"

@@ -1,12 +1,14 @@
 """The figures that come from 64-bit MicroPython, running the firmware as it is flashed."""
 
 import json
+import os
 import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 from ronda.errors import RondaError
+from ronda.flashing.tree import write_stripped
 from ronda.offboard import firmware_module
 
 PROBES = Path(__file__).with_name("probes")
@@ -23,10 +25,18 @@ def find_micropython() -> str:
     return program
 
 
+def write_drive(folder: Path) -> Path:
+    """A drive as `ronda flash` writes it, with the probes on it too."""
+    shutil.copytree(PROBES, write_stripped(folder) / "probes")
+    return folder
+
+
 def run_probe(tree: Path, probe: str, arguments: Sequence[object], heap: int = HEAP_CAP) -> str:
-    """What a probe prints, run in a fresh process with a flashed tree as its drive."""
-    command = [find_micropython(), "-X", f"heapsize={heap}", PROBES / f"{probe}.py", *arguments]
-    done = subprocess.run(list(map(str, command)), cwd=tree, capture_output=True, encoding="utf-8")
+    """What a probe prints, run in a fresh process in a folder from `write_drive`."""
+    # Every path is relative: the length of one would shift the figures by a block or two.
+    command = [find_micropython(), "-X", f"heapsize={heap}", "-m", probe, *map(str, arguments)]
+    paths = os.environ | {"MICROPYPATH": os.pathsep.join(("", "lib", "probes"))}
+    done = subprocess.run(command, cwd=tree, env=paths, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise RondaError(f"{probe} failed on MicroPython:\n{done.stdout[-2000:]}{done.stderr}")
     return done.stdout

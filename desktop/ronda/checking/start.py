@@ -22,7 +22,7 @@ def check_start(folder: Path | None, game: str, seats: int, options: Mapping[str
     fewest = max(2, game_class.FEWEST)
     if not fewest <= seats <= table.MOST_SEATS:
         raise RondaError(f"{game} needs {fewest} to {table.MOST_SEATS} seats, not {seats}")
-    known = dict(game_class.OPTIONS) | {"unit": table.UNITS}
+    known = dict(game_class.OPTIONS) | {"unit": load("ui.naming").UNITS}
     for key in load("ui.launch").read_options(game_class, dict(options))[1]:
         if key not in known:
             raise RondaError(f"{game} has no option {key!r}: use {', '.join(known)}")

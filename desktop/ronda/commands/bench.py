@@ -13,7 +13,6 @@ from ronda.bench.budgets import BUDGETS
 from ronda.bench.presses import presses_per
 from ronda.emulator import require_emulator
 from ronda.errors import RondaError
-from ronda.flashing.tree import write_stripped
 
 Figures = dict[str, Any]
 
@@ -42,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     _refuse_early(arguments)
     with TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
-        tree = write_stripped(Path(folder))
+        tree = memory.write_drive(Path(folder))
         print("Pressing buttons for a few minutes...", file=sys.stderr)
         night = pool.submit(memory.long_night, tree)
         figures: Figures = {"engine_heap": max(memory.engine_heap(tree).values())}

@@ -27,6 +27,9 @@ _ANSWER = const(7)
 _FREE_HEAP = const(1)
 _ALLOCATED = const(2)
 
+# A program of three lines starts with this much in use. The rest is the probe's own.
+_BARE_BYTES = const(624)
+
 
 def sleep(seconds: float) -> None:
     box = getattr(sys.modules["code"], "box", None)
@@ -58,7 +61,7 @@ def count_edges(app: "Any", button: "Any") -> None:
 def answer(app: "Any", request: int) -> None:
     if request == _FREE_HEAP:
         gc.collect()
-        mailbox[_ANSWER] = gc.mem_free()  # type: ignore[attr-defined]
+        mailbox[_ANSWER] = gc.mem_free() + own_bytes  # type: ignore[attr-defined]
     elif request == _ALLOCATED:
         mailbox[_ANSWER] = gc.mem_alloc()  # type: ignore[attr-defined]
     else:
@@ -80,7 +83,9 @@ while not supervisor.runtime.serial_connected:
 modules: "Any" = sys.modules
 modules["time"] = Time()
 mailbox = array("I", [0] * 8)
+own_bytes = 0
 gc.collect()
+own_bytes = gc.mem_alloc() - _BARE_BYTES  # type: ignore[attr-defined]
 mailbox[0], mailbox[1] = 0x21646E6F, 0x3F786F62
 try:
     __import__("code")

@@ -6,7 +6,7 @@ They are generators, which a game may not be, because a menu is never saved.
 from engine.prompts import Prompt
 from ui.lights import SEAT_COLOURS
 from ui.naming import name_of
-from ui.screen.scene import Scene
+from ui.screen import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """One menu for the options of every game, made from what the game declares."""
 
 from engine.starting import value_of, with_value
-from engine.table import UNITS
 from ui.menus import Menu
+from ui.naming import UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

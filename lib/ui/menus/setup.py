@@ -23,11 +23,7 @@ def run(app: "App") -> "Flow":
         app.catalog.close()
     name = None
     while True:
-        choices = (["again"] if app.play.game else []) + app.catalog.names() + ["settings"]
-        if app.has_game:
-            choices.append("back")
-        cursor = name if name in choices else choices[0]
-        name = yield Menu(app, "game", choices, lambda game: _describe(app, game), cursor=cursor)
+        name = yield from _choose_game(app, name)
         if name in (None, "back"):
             if app.has_game:
                 return
@@ -37,13 +33,21 @@ def run(app: "App") -> "Flow":
             return
 
 
-def _describe(app: "App", name: str) -> "list[str]":
-    if name in ("again", "settings"):
-        return app.words.texts("menu." + name)
-    if name in app.catalog.built_in:
-        return app.words.texts("game." + name)
-    with borrow("house.folder") as folder:
-        return [folder.title(app.catalog.decks()[name]) or name, app.words.say("game.house")]
+def _choose_game(app: "App", last: "str | None") -> "Flow":
+    # Kept loaded while the list is up, so that a move onto a house-rule file has only to read it.
+    with borrow("house.folder") as folder, borrow("house.lines"):
+        decks = app.catalog.decks()
+
+        def describe(name: str) -> "list[str]":
+            if name in decks:
+                return [folder.title(decks[name]) or name, app.words.say("game.house")]
+            return app.words.texts(("menu." if name in ("again", "settings") else "game.") + name)
+
+        choices = ["again"] if app.play.game else []
+        choices += app.catalog.built_in + sorted(decks) + ["settings"]
+        choices += ["back"] if app.has_game else []
+        cursor = last if last in choices else choices[0]
+        return (yield Menu(app, "game", choices, describe, cursor=cursor))
 
 
 def _set_up(app: "App", name: str) -> "Flow":

@@ -16,7 +16,7 @@ def run(app: "App") -> "Flow":
         choices.append("enter")
         if "held" in game.STATE and any(app.play.cards_at(p + 1) for p in app.table.present):
             choices.append("cards")
-    choices += ["people", "aim", "tally", "histogram", "intro", "settings", "new_game"]
+    choices += ["people", "aim", "tally", "histogram", "intro", "language", "settings", "new_game"]
     # A box that has gone round for peeks is seldom put down as it was.
     choice = "aim" if app.passed_round and app.session.prompt.kind != "peek" else "back"
     while True:

@@ -1,10 +1,59 @@
-"""From a Scene to pixels: scene -> layout -> pieces -> screen -> display."""
+"""A scene is all that one screenful says, in final words. From there: layout, pieces, display."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from ui.screen.screen import Screen
+
+    Art = tuple[Any, ...]
+
+# How long dice tumble or a card turns before the result is drawn.
+REVEAL_MS = 480
+
+
+class Scene:
+    """What to show. Any part may be empty; a layout wraps and pages what does not fit.
+
+    `art` is None or one of:
+
+        ("dice", (3, 4))                  one to six open dice
+        ("card", "10H")
+        ("hand", (1, 4, 4, 5, 6))         small enough to shield with a palm
+        ("bid", quantity, face)
+        ("bars", counts)                  a histogram of faces 1 to 6
+        ("showdown", counts, ((name, dice), ...), face to stress or 0)
+
+    `hints` are for the left, GO and right buttons, and `holds` marks the outer two as holds.
+    `place` is (index, count) in a list, the index counted from 0.
+    """
+
+    def __init__(
+        self,
+        title: str = "",
+        headline: str = "",
+        body: str = "",
+        art: "Art | None" = None,
+        icon: str = "",
+        hints: "Sequence[str]" = ("", "", ""),
+        holds: bool = False,
+        accent: int = 0xFFFFFF,
+        place: "tuple[int, int] | None" = None,
+        flipped: bool = False,
+        battery: "int | None" = None,
+    ) -> None:
+        self.title = title
+        self.headline = headline
+        self.body = body
+        self.art = art
+        self.icon = icon
+        self.hints = hints
+        self.holds = holds
+        self.accent = accent
+        self.place = place
+        self.flipped = flipped
+        self.battery = battery
 
 
 def make_screen(display: "Any") -> "Screen":

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ui.screen import Scene
     from ui.screen.layout import Layout
     from ui.screen.pieces import Colours
-    from ui.screen.scene import Scene
 
     Parts = list[tuple[Callable[[Any], list[Piece]], Any]]
 

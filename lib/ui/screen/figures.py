@@ -1,15 +1,15 @@
 """Where dice, cards and large icons stand, at rest and in motion."""
 
+from ui.screen import REVEAL_MS
 from ui.screen.pieces import Piece, text
-from ui.screen.scene import REVEAL_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from ui.screen import Art, Scene
     from ui.screen.layout import Layout
     from ui.screen.pieces import Box, Colours
-    from ui.screen.scene import Art, Scene
 
 FRAMES = 8  # of a tumbling die, and of a turning card
 FRAME_MS = REVEAL_MS // FRAMES

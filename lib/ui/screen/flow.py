@@ -35,8 +35,7 @@ def wrap(words: str, columns: int) -> "list[str]":
             space = rest.rfind(" ", 0, columns + 1)
             end = max(space, rest.rfind("-", 1, columns)) + 1 or columns
             lines.append(rest[:end])
-            # After a name that fills the line, the line break does for the comma.
-            rest = rest[end + rest.startswith(", ", end) :].lstrip(" ")
+            rest = rest[end:].lstrip(" ")
         if rest:
             lines.append(rest)
     return lines

@@ -8,9 +8,9 @@ from ui.screen.pieces import PICTURE, Piece
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ui.screen import Scene
     from ui.screen.flow import Rows
     from ui.screen.pieces import Box, Colours, Pages, Size
-    from ui.screen.scene import Scene
 
 SMALL_DICE_COST = 2  # for each size that they give up, on the scale of flow.fit
 

@@ -1,9 +1,9 @@
 """The screen: brings the display up to date with a scene, a slice of the work at each tick."""
 
 from engine.loading import borrow
+from ui.screen import REVEAL_MS, Scene
 from ui.screen.figures import FRAME_MS, frame
 from ui.screen.pieces import PICTURE, TEXT, Piece
-from ui.screen.scene import REVEAL_MS, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

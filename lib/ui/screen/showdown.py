@@ -8,12 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.screen.chart import Parts
 
-    Hands = list[tuple[int, str, int, tuple[int, ...]]]  # a name's line, the name, the dice's, dice
-
 
 class Figure(Chart):
     def _lower_pages(self) -> "Parts":
-        return [(self._counts, self._art[1])] + [(self._hands, some) for some in self._deal()]
+        hands = self._hands  # bound once, and not for each page
+        return [(self._counts, self._art[1])] + [(hands, first) for first in self._first_hands()]
 
     def _counts(self, counts: "tuple[int, ...]") -> "list[Piece]":
         """Each face above its count. With a face to stress, the others are hollow."""
@@ -29,29 +28,34 @@ class Figure(Chart):
             pieces.append(text(left, y + size, font, str(count), colours))
         return pieces
 
-    def _deal(self) -> "list[Hands]":
-        """The hands onto pages, a line each. A name too long to share it has the line above."""
-        font, size = self._layout.small, self._small
-        lines = line = self._height // size
-        pages: list[Hands] = []
-        for name, dice in self._art[2]:
-            label = tidy(name)
-            extra = int(len(label) * font[0] + len(dice) * (size + 1) > self._width)
-            if line + extra >= lines:
-                pages.append([])
-                line = 0
-            pages[-1].append((line, label, line + extra, dice))
-            line += 1 + extra
-        return pages
+    def _lines_for(self, hand: int) -> int:
+        """A name too long to share the line with its dice has the line above."""
+        name, dice = self._art[2][hand]
+        width = len(tidy(name)) * self._layout.small[0] + len(dice) * (self._small + 1)
+        return 2 if width > self._width else 1
 
-    def _hands(self, hands: "Hands") -> "list[Piece]":
+    def _first_hands(self) -> "list[int]":
+        """The hand that each page begins with."""
+        firsts, room = [], 0
+        for hand in range(len(self._art[2])):
+            if self._lines_for(hand) > room:
+                firsts.append(hand)
+                room = self._height // self._small
+            room -= self._lines_for(hand)
+        return firsts
+
+    def _hands(self, first: int) -> "list[Piece]":
         layout, size = self._layout, self._small
-        step = self._height // (self._height // size)
-        pieces = []
-        for name_line, name, dice_line, dice in hands:
-            y = self._top + name_line * step + (step - layout.small[1]) // 2
-            pieces.append(text(0, y, layout.small, name, layout.quiet))
-            y = self._top + dice_line * step + (step - size) // 2
+        lines = self._height // size
+        step = self._height // lines
+        pieces, line = [], 0
+        for hand, (name, dice) in enumerate(self._art[2][first:], first):
+            y = self._top + line * step + (step - layout.small[1]) // 2
+            line += self._lines_for(hand)
+            if line > lines:
+                break
+            pieces.append(text(0, y, layout.small, tidy(name), layout.quiet))
+            y = self._top + (line - 1) * step + (step - size) // 2
             for at, face in enumerate(dice, -len(dice)):
                 colours = self._tint if face == self._art[3] else layout.plain
                 pieces.append(self._die(face, self._width + at * (size + 1), y, size, colours))

@@ -5,9 +5,9 @@ from ui.screen.pieces import Piece, block, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ui.screen import Scene
     from ui.screen.layout import Layout
     from ui.screen.pieces import Colours, Size
-    from ui.screen.scene import Scene
 
 HINT_LETTERS = 19
 LOW_BATTERY = 25  # percent; above it, the corner beside dice or a card is left to the icon

@@ -18,7 +18,6 @@ def live() -> int:
 
 
 def main(name: str, seed: int) -> None:
-    sys.path[:0] = ["", "lib"]
     player = Player(seed)
     before = most = live()
     session = new_session(name, 12, player, any_options=seed > 1)

@@ -109,7 +109,6 @@ class Night:
 
 
 def main(presses: int) -> None:
-    sys.path[:0] = ["", "lib"]
     night = Night()
     night.parts.ticks.step_ms = LONG_STEP_MS
     games = night.app.catalog.names()

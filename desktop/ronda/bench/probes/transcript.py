@@ -13,7 +13,7 @@ ENDLESS_PRESSES = 50  # for the games that have no end
 
 
 def main(name: str) -> None:
-    sys.path += ["", "lib"]
+    sys.path += ["", "lib"]  # for CPython, at the end, where code.py shadows nothing
     for number, seats in enumerate((4, 6, 12)):
         player = Player(number + 1)
         session = new_session(name, seats, player, any_options=number > 0)
