@@ -252,6 +252,7 @@ class App:
             self._reveal_ms -= elapsed_ms
             if self._reveal_ms <= 0:
                 set_looks(self)
+                self.lights.paint()
                 self._sound(self.prompt.kind)
         elif self._wait_ms > 0:
             self._wait_ms -= elapsed_ms
@@ -269,6 +270,7 @@ class App:
         load("ui.controls")
         if self.parts.buzzer and not self._sounds:
             self._sounds = load("ui.sounds").Sounds(self.parts.buzzer)
+        self.lights.paint()  # A collection takes as long as a ring frame lasts.
         # Left until the heap is full, what lives on ends up scattered, with no gap to compile in.
         gc.collect()
 

@@ -44,7 +44,7 @@ def scene_for(app: "App") -> Scene:
     scene = Scene(texts[TITLE], body=texts[SENTENCE], art=_art(app), icon=icon)
     person, hints = prompt.seat, prompt.kind
     if prompt.kind == "drink":
-        scene.headline, scene.body = _list_drinks(app, prompt.owed, "\n"), texts[DRINK_NOTE]
+        scene.headline, scene.body = _list_drinks(app, prompt.owed), texts[DRINK_NOTE]
         person = prompt.owed[0][0]
     elif prompt.by_seat:
         person, hints = load("ui.questions").ask_seat(app, scene)
@@ -87,14 +87,14 @@ def _art(app: "App") -> "Any":
     return ("showdown", counts, tuple(hands), play.bid[2])
 
 
-def _list_drinks(app: "App", owed: "Sequence[tuple[int, int, int]]", between: str) -> str:
+def _list_drinks(app: "App", owed: "Sequence[tuple[int, int, int]]") -> str:
     """Those who owe the same are named together."""
     amounts = sorted({(drinks, points) for _, drinks, points in owed}, reverse=True)
     lines = []
     for amount in amounts:
         people = [each[0] for each in owed if each[1:] == amount]
         lines.append((names_of(app, people), units_of(app, *amount)))
-    return "\n".join([(between if len(lines) == 1 else ": ").join(line) for line in lines])
+    return "\n".join([("\n" if len(lines) == 1 else ": ").join(line) for line in lines])
 
 
 def _come_to_rest(app: "App", scene: Scene) -> None:

@@ -176,9 +176,9 @@ def play(screen, rounds):
 
 def main():
     screen = make_screen(StandInDisplay(SIZE))
-    early = play(screen, range(14))
-    # The collector is conservative: a stale pointer can keep a chart's code for one reading.
-    growth = min(play(screen, range(count)) for count in (140, 7, 14)) - early
+    play(screen, range(14))  # Tables of modules and of pieces grow to their size.
+    early = play(screen, range(140))
+    growth = play(screen, range(140)) - early
     before = gc.mem_alloc()
     for _ in range(1000):
         screen.tick(5)

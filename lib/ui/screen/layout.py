@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from ui.screen.pieces import Box, Colours, Pages, Size
 
 SMALL_DICE_COST = 2  # for each size that they give up, on the scale of flow.fit
+# A longer text is wrapped again at each turn of the page: its lines would take several KB.
+MOST_PAGES_KEPT = 3
 
 
 class Layout:
@@ -63,14 +65,18 @@ class Layout:
             if cost <= (SMALL_DICE_COST if scene.art else 0):
                 break
         _, pages, art, box = min(choices, key=lambda choice: choice[0])
+        count = len(pages)
+        if count > MOST_PAGES_KEPT:
+            pages = []
 
         def page(number: int) -> "list[Piece]":
-            pieces = art + flow.place(self, pages[number], box)
+            rows = (pages or flow.fit(self, words, box, tint)[1])[number]
+            pieces = art + flow.place(self, rows, box)
             if scene.place:
                 trim.place_bar(self, pieces, scene.place, tint[1])
-            trim.surround(self, scene, pieces, number, len(pages))
+            trim.surround(self, scene, pieces, number, count)
             if icon and not number and (scene.art or not art):
                 trim.tuck(self, pieces, "icons", icon, (self.icons[1], self.icons[1]), tint)
             return pieces
 
-        return len(pages), page
+        return count, page
