@@ -12,7 +12,6 @@ from ronda.offboard import firmware_module
 
 CATALOG = firmware_module("box.catalog").Catalog()
 GAME_HEAP = 128_000  # Half of what stands for a whole board.
-ENDLESS = ("dice", "spinner")
 
 
 @pytest.mark.parametrize("game", CATALOG.names())
@@ -24,7 +23,8 @@ def test_whole_games_go_the_same_as_flashed_on_micropython_and_as_written_on_cpy
     on_micropython = memory.run_probe(flashed, "transcript", [game], heap=GAME_HEAP)
     assert on_micropython.splitlines() == on_cpython.splitlines()
     endings = [line for line in on_cpython.splitlines() if line.startswith("over ")]
-    assert len(endings) == (0 if game in ENDLESS else 3)
+    has_an_end = CATALOG.open(game).game_class.STATE
+    assert len(endings) == (3 if has_an_end else 0)
 
 
 def test_the_engine_with_any_game_and_full_undo_fits_its_budget(flashed):
