@@ -1,9 +1,9 @@
 """Which pin each part is on: the board's table, with the owner's choices laid over it."""
 
+import board
 import digitalio
 import displayio
 
-import board
 from engine.loading import borrow
 from hw import WiringError
 
