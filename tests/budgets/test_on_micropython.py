@@ -14,17 +14,17 @@ CATALOG = firmware_module("box.catalog").Catalog()
 GAME_HEAP = 128_000  # Half of what stands for a whole board.
 
 
+@pytest.mark.parametrize(("seats", "seed"), [(4, 1), (6, 2), (12, 3)])
 @pytest.mark.parametrize("game", CATALOG.names())
-def test_whole_games_go_the_same_as_flashed_on_micropython_and_as_written_on_cpython(flashed, game):
-    command = [sys.executable, "-B", memory.PROBES / "transcript.py", game]
+def test_a_whole_game_goes_the_same_flashed_as_it_does_on_cpython(flashed, game, seats, seed):
+    arguments = [game, str(seats), str(seed)]
+    command = [sys.executable, "-B", memory.PROBES / "transcript.py", *arguments]
     on_cpython = subprocess.run(
         command, cwd=firmware_root(), capture_output=True, encoding="utf-8", check=True
-    ).stdout
-    on_micropython = memory.run_probe(flashed, "transcript", [game], heap=GAME_HEAP)
-    assert on_micropython.splitlines() == on_cpython.splitlines()
-    endings = [line for line in on_cpython.splitlines() if line.startswith("over ")]
-    has_an_end = CATALOG.open(game).game_class.STATE
-    assert len(endings) == (3 if has_an_end else 0)
+    ).stdout.splitlines()
+    assert memory.run_probe(flashed, "transcript", arguments, GAME_HEAP).splitlines() == on_cpython
+    has_an_end = bool(CATALOG.open(game).game_class.STATE)
+    assert on_cpython[-1].startswith("over ") == has_an_end
 
 
 def test_the_engine_with_any_game_and_full_undo_fits_its_budget(flashed):

@@ -1,6 +1,6 @@
-"""Plays whole games, and prints each prompt and a hash of the save that goes with it.
+"""Plays a whole game, and prints each prompt and a hash of the save that goes with it.
 
-Run on CPython or MicroPython in a flashed tree: transcript.py GAME
+Run on CPython or MicroPython in a flashed tree: transcript.py GAME SEATS SEED
 """
 
 import sys
@@ -12,19 +12,18 @@ MOST_PRESSES = 4000
 ENDLESS_PRESSES = 50  # for the games that have no end
 
 
-def main(name: str) -> None:
+def main(name: str, seats: int, seed: int) -> None:
     sys.path += ["", "lib"]  # for CPython, at the end, where code.py shadows nothing
-    for number, seats in enumerate((4, 6, 12)):
-        player = Player(number + 1)
-        session = new_session(name, seats, player, any_options=number > 0)
-        for _ in range(MOST_PRESSES if session.game.STATE else ENDLESS_PRESSES):
-            prompt = session.prompt
-            saved = hexlify(sha256(session.game.table.pack() + session.play.pack())[:8]).decode()
-            print(prompt.kind, prompt.word, prompt.seat, list(prompt.owed), prompt.choices, saved)
-            if prompt.kind == "over":
-                break
-            if player.below(20) or not session.undo():
-                session.answer(player.answer(prompt))
+    player = Player(seed)
+    session = new_session(name, seats, player, any_options=seed > 1)
+    for _ in range(MOST_PRESSES if session.game.STATE else ENDLESS_PRESSES):
+        prompt = session.prompt
+        saved = hexlify(sha256(session.game.table.pack() + session.play.pack())[:8]).decode()
+        print(prompt.kind, prompt.word, prompt.seat, list(prompt.owed), prompt.choices, saved)
+        if prompt.kind == "over":
+            break
+        if player.below(20) or not session.undo():
+            session.answer(player.answer(prompt))
 
 
-main(sys.argv[1])
+main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
