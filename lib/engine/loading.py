@@ -1,14 +1,21 @@
 """Late loading. Code costs heap for as long as it is imported, so rare code is only borrowed."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# Code that is compiled among garbage ends up scattered, until no gap is left to compile in. A new
+# heap has none to speak of, so the UI turns this on only when the first prompt is up.
+collects = False
+
 
 def load(name: str) -> "Any":
     if name not in sys.modules:
+        if collects:
+            gc.collect()
         __import__(name)
     return sys.modules[name]
 

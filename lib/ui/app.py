@@ -2,6 +2,7 @@
 
 import gc
 
+from engine import loading
 from engine.loading import borrow, load, unload
 from engine.play import HANDS, Play
 from engine.table import Table
@@ -270,8 +271,9 @@ class App:
         load("ui.controls")
         if self.parts.buzzer and not self._sounds:
             self._sounds = load("ui.sounds").Sounds(self.parts.buzzer)
+        loading.collects = True
         self.lights.paint()  # A collection takes as long as a ring frame lasts.
-        # Left until the heap is full, what lives on ends up scattered, with no gap to compile in.
+        # Now, and not in the next tumble. What lives on is then also kept close together.
         gc.collect()
 
     def _compose(self, animate: bool = False) -> None:

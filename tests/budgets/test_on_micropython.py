@@ -11,7 +11,7 @@ from ronda.firmware import firmware_root
 from ronda.offboard import firmware_module
 
 CATALOG = firmware_module("box.catalog").Catalog()
-GAME_HEAP = 128_000  # Half of what stands for a whole board.
+GAME_HEAP = 128_000  # With no UI, a little over half of what stands for a board.
 
 
 @pytest.mark.parametrize(("seats", "seed"), [(4, 1), (6, 2), (12, 3)])

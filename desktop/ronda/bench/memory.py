@@ -12,8 +12,8 @@ from ronda.flashing.tree import write_stripped
 from ronda.offboard import firmware_module
 
 PROBES = Path(__file__).with_name("probes")
-# The same code takes 1.5 to 2 times the heap of the RP2040, which has 170,656 bytes.
-HEAP_CAP = 256_000
+# What is live here, about 125,000 bytes, and the board's 65,000 free times 1.6 for 64-bit words.
+HEAP_CAP = 230_000
 PRESSES = 100_000
 SEEDS = range(1, 9)
 
