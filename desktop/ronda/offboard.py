@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ronda.firmware import firmware_root
 from ronda.simulator.boards import BOARDS
 from ronda.simulator.clock import Clock
 from ronda.simulator.drive import Drive
@@ -12,10 +13,19 @@ from ronda.simulator.interpreter import Interpreter
 from ronda.simulator.machine import Machine
 
 
+class _DataOverlay(Drive):
+    """Keeps to our own code: a flashed drive's has other names, and may be another version."""
+
+    def find(self, path: str) -> Path | None:
+        shipped = firmware_root() / path.lstrip("/")
+        return shipped if path.endswith(".py") and shipped.is_file() else super().find(path)
+
+
 def importer(folder: Path | None = None) -> Callable[[str], Any]:
     """Imports firmware modules that see `folder` laid over the drive. Nothing is booted."""
     clock = Clock(lambda: None, strides=False)
-    return Interpreter(Machine(BOARDS["rp2040_oled"], clock, Drive(None, folder), {}, None)).load
+    drive = _DataOverlay(None, folder)
+    return Interpreter(Machine(BOARDS["rp2040_oled"], clock, drive, {}, None)).load
 
 
 @cache

@@ -4,6 +4,7 @@ import pytest
 
 from ronda.cli import main
 from ronda.firmware import firmware_root
+from ronda.flashing.tree import write_stripped
 
 PICO = "raspberry_pi_pico"
 PROP_MAKER = "adafruit_feather_rp2040_prop_maker"
@@ -124,3 +125,13 @@ def test_a_huge_file_is_refused(check):
 def test_a_wrong_folder_is_refused(tmp_path, capsys, name, words):
     assert main(["check", str(tmp_path / name)]) == 2
     assert words in capsys.readouterr().err
+
+
+def test_a_flashed_drive_is_checked_like_a_bare_folder(check, tmp_path):
+    write_stripped(tmp_path)
+    assert check('RONDA_GAME = "liars_dice"\nRONDA_OPTIONS = "dice=3"\n', PROP_MAKER)[0] == 0
+    (tmp_path / "decks" / "mine.txt").write_text("based on: kings\n9: evryone drinks\n", "utf-8")
+    status, output = check('RONDA_GAME = "liars_dice"\nRONDA_OPTIONS = "dice=9"\n', PROP_MAKER)
+    assert status == 1
+    assert "dice cannot be '9'" in output
+    assert 'decks/mine.txt, line 2: Unknown word "evryone"' in output

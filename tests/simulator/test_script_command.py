@@ -169,3 +169,10 @@ def test_putting_off_refreshes_changes_no_picture(board):
             strict.command(command)
             assert quick.line() == strict.line()
             assert quick.picture() == strict.picture()
+
+
+def test_a_drive_of_compiled_files_is_refused_with_the_cause(tmp_path, capsys):
+    (tmp_path / "lib" / "box").mkdir(parents=True)
+    (tmp_path / "lib" / "box" / "loop.mpy").write_bytes(b"C\x06")
+    assert main(["script", "--drive", str(tmp_path)]) == 2
+    assert "--mpy-cross" in capsys.readouterr().err
