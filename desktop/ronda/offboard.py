@@ -35,3 +35,8 @@ def _shipped() -> Callable[[str], Any]:
 
 def firmware_module(name: str) -> Any:
     return _shipped()(name)
+
+
+def built_in_games() -> list[str]:
+    """Those that the box itself finds, by name."""
+    return sorted(firmware_module("box.catalog").Catalog().built_in)

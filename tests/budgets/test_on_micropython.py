@@ -29,7 +29,7 @@ def test_a_whole_game_goes_the_same_flashed_as_it_does_on_cpython(flashed, game,
 
 def test_the_engine_with_any_game_and_full_undo_fits_its_budget(flashed):
     heaps = memory.engine_heap(flashed)
-    assert list(heaps) == CATALOG.built_in
+    assert list(heaps) == sorted(CATALOG.built_in)
     # Far below this, the probe would have measured nothing.
     assert min(heaps.values()) > 20_000
     assert max(heaps.values()) <= BUDGETS["engine_heap"].most

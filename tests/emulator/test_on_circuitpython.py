@@ -16,10 +16,12 @@ from ronda.simulator import BOARDS, Simulator
 if not os.environ.get("RONDA_UF2"):
     pytest.skip("RONDA_UF2 names no CircuitPython image", allow_module_level=True)
 
-from ronda.bench.emulated import SETTINGS, built_in_games, save_past_opening
+from ronda.bench.emulated import save_past_opening
+from ronda.bench.presses import TABLE
 from ronda.emulator.emulator import Emulator, flashed
 from ronda.emulator.image import read_uf2
 from ronda.emulator.player import Player
+from ronda.offboard import built_in_games
 
 UF2 = Path(os.environ["RONDA_UF2"])
 BOARD = next(board for board in BOARDS.values() if board.board_id == read_uf2(UF2).board_id)
@@ -34,8 +36,8 @@ def firmware():
 @pytest.mark.parametrize("game", built_in_games())
 def test_a_game_plays_as_on_the_simulator(firmware, game):
     nvm = save_past_opening(game)
-    player = Player(Emulator(UF2, settings=SETTINGS, firmware=firmware, nvm=nvm))
-    with Simulator(BOARD, settings=SETTINGS, nvm=nvm) as simulator:
+    player = Player(Emulator(UF2, settings=TABLE, firmware=firmware, nvm=nvm))
+    with Simulator(BOARD, settings=TABLE, nvm=nvm) as simulator:
         for button in ("go", "right", "go", "go", "right", "go", "go"):
             player.press(button)
             simulator.press(button)

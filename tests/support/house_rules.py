@@ -7,6 +7,7 @@ from box.catalog import Catalog
 from house import DeckError, checks, lines, phrases  # noqa: F401 - else each read imports them anew
 from house.deck import word_for
 from house.reader import read_deck
+from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,8 +20,8 @@ RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
 
 
 class _Checkout(Catalog):
-    def built_in(self):
-        return [path.stem for path in (ROOT / "games").glob("[a-z]*.py")]
+    def __init__(self):
+        self.built_in = built_in_games()  # The box lists them in its working folder.
 
 
 game_class = _Checkout()._game_class

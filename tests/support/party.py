@@ -8,15 +8,15 @@ takes the lowest number that is free.
 import hashlib
 import importlib
 import struct
-from pathlib import Path
 
 from engine import asides, save, seating, starting
 from engine import play as records
 from engine.session import Session
 from engine.table import DRY, Table
+from ronda.offboard import built_in_games
 from support.party_view import DECK, PartyView, Seen
 
-GAMES = sorted(path.stem for path in (Path(__file__).parents[2] / "games").glob("[!_]*.py"))
+GAMES = built_in_games()
 
 
 def game_class(name):

@@ -7,7 +7,7 @@ from typing import Any
 
 from pictures.guest import Guest, Notes
 from ronda.firmware import firmware_root
-from ronda.offboard import firmware_module
+from ronda.offboard import built_in_games, firmware_module
 
 LONG_NAMES = (
     "Maximilianus, Nguyễn Hương, Bjørn-Øyvind, María Ángela, Wojciechówna, Þórgunnur Ýr, "
@@ -50,10 +50,6 @@ def lines_of(language: str) -> list[tuple[str, list[str]]]:
     return [(key, [part.strip() for part in rest.split("|")]) for key, rest in pairs]
 
 
-def games() -> list[str]:
-    return sorted(path.stem for path in (firmware_root() / "games").glob("[!_]*.py"))
-
-
 def variants(game: str) -> Iterator[str]:
     """Each named value of each option in turn, with the smallest numbers for a short game."""
     options = firmware_module("games." + game).GAME.OPTIONS
@@ -82,7 +78,7 @@ class Tour:
 
     def play_games(self) -> None:
         """Each game at a full table with long names, and then to its end at a small one."""
-        for number, game in enumerate(games()):
+        for number, game in enumerate(built_in_games()):
             with self.guest(game, 12, f"unit={UNITS[number % len(UNITS)]}") as guest:
                 self._play(guest, GAME_MOVES // 2)
             for options in variants(game):
@@ -99,7 +95,7 @@ class Tour:
         """The first menus, and each game's options and introduction."""
         with self.guest() as guest:
             guest.choose("faulty", "ok")
-            for game in [*games(), "crowd", "bare"]:
+            for game in [*built_in_games(), "crowd", "bare"]:
                 guest.choose(game)
                 if guest.prompt["ask"] == "seats":
                     guest.choose(4)

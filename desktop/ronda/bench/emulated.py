@@ -7,14 +7,13 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from ronda.bench.presses import TABLE
 from ronda.bench.watch import Samples, Watcher
 from ronda.emulator.emulator import Emulator, flashed
-from ronda.firmware import firmware_root
 from ronda.flashing.tree import Tree
+from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
 
-SEATS = 12
-SETTINGS = {"RONDA_LANGUAGE": "vi", "RONDA_SEATS": SEATS}
 SEED = 1
 HEAVIEST = "liars_dice"
 LONGEST_OPENING = 40
@@ -58,13 +57,9 @@ def worst(samples: Samples) -> dict[str, tuple[float, str]]:
     return figures
 
 
-def built_in_games() -> list[str]:
-    return sorted(path.stem for path in (firmware_root() / "games").glob("[!_]*.py"))
-
-
 def save_past_opening(game: str) -> bytes:
     """Twelve seats take long to throw for who begins, and the simulator gets through it sooner."""
-    with Simulator(seed=SEED, settings=SETTINGS, first_boot={"RONDA_GAME": game}) as simulator:
+    with Simulator(seed=SEED, settings=TABLE, first_boot={"RONDA_GAME": game}) as simulator:
         for _ in range(LONGEST_OPENING):
             if simulator.line()["prompt"]["kind"] != "show":
                 break
@@ -120,7 +115,7 @@ def boot_compiled(uf2: Path, firmware: Tree, game: str) -> Samples:
 
 def _boot(uf2: Path, firmware: Tree, game: str | None) -> Watcher:
     first_boot = {"RONDA_GAME": game} if game else {}
-    box = Emulator(uf2, SEED, None, SETTINGS, first_boot, firmware)
+    box = Emulator(uf2, SEED, None, TABLE, first_boot, firmware)
     player, timeline = Watcher(box, game or "evening"), box.timeline
     assert timeline.code_started and timeline.first_prompt
     glow = next(when for when, frame in timeline.ring_frames if any(frame))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ronda.errors import RondaError
 from ronda.flashing.tree import write_stripped
-from ronda.offboard import firmware_module
+from ronda.offboard import built_in_games
 
 PROBES = Path(__file__).with_name("probes")
 # What is live here, about 125,000 bytes, and the board's 65,000 free times 1.6 for 64-bit words.
@@ -46,7 +46,7 @@ def engine_heap(tree: Path) -> dict[str, int]:
     """By game, the most over several choices of options."""
     return {
         game: max(int(run_probe(tree, "engine_heap", [game, seed])) for seed in SEEDS)
-        for game in firmware_module("box.catalog").Catalog().built_in
+        for game in built_in_games()
     }
 
 

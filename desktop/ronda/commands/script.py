@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ronda.checking.start import check_start
 from ronda.errors import RondaError
+from ronda.offboard import importer
 from ronda.simulator import Simulator, commands
-from ronda.simulator.drive import Drive
 from ronda.simulator.scripted import Scripted
 from ronda.simulator.wiring import setting_keys
 
@@ -64,8 +64,7 @@ def _set_settings(pairs: Iterable[str]) -> Settings:
 def _language_settings(arguments: argparse.Namespace) -> Settings:
     if arguments.language is None:
         return {}
-    files = Drive(None, arguments.drive).listdir("languages")
-    known = [name.removesuffix(".txt") for name in files if name.endswith(".txt")]
+    known = importer(arguments.drive)("box.settings").languages()
     if arguments.language not in known:
         raise RondaError(f"--language must be one of {', '.join(known)}: {arguments.language!r}")
     return {"RONDA_LANGUAGE": arguments.language}
