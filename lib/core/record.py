@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    Layout = tuple[str, tuple[str, ...], bytes, bytes]  # FIELDS, and its names, counts and codes
+
 
 def fingerprint(name: str) -> int:
     """Stands for a name of any length in a record. Never 0, and small enough not to allocate."""
@@ -24,10 +26,22 @@ class Record:
     """
 
     FIELDS = ""
+    _layout: "Layout" = ("", (), b"", b"")
 
     def __init__(self) -> None:
-        for name, count, code in self.fields():
-            setattr(self, name, bytearray(count) if code == "s" else [0] * count if count else 0)
+        if self._layout[0] is not self.FIELDS:
+            self._lay_out()
+        _, names, counts, codes = self._layout
+        for name, count, code in zip(names, counts, codes):
+            is_bytes = code == ord("s")
+            setattr(self, name, bytearray(count) if is_bytes else [0] * count if count else 0)
+
+    def _lay_out(self) -> None:
+        """Once a class: reading FIELDS takes the board 25 ms, and litters its heap."""
+        for field in self.fields():
+            setattr(self, field[0], 0)  # From now on, the board has one copy of this name.
+        names, counts, codes = zip(*self.fields())
+        type(self)._layout = self.FIELDS, names, bytes(counts), "".join(codes).encode()
 
     def fields(self) -> "Iterator[tuple[str, int, str]]":
         for field in self.FIELDS.split():
@@ -36,41 +50,42 @@ class Record:
 
     def pack(self) -> bytes:
         """A number at a time: on the board, a long list on the way may find no gap in the heap."""
-        packed = bytearray()
-        for name, count, code in self.fields():
-            values = getattr(self, name) if count else (getattr(self, name),)
-            if code == "N":
-                for at in range(0, count, 2):
-                    if (values[at] | values[at + 1]) >> 4:
-                        raise ValueError(name + " holds more than half a byte")
-                    packed.append(values[at] << 4 | values[at + 1])
-            elif code in "Bs":
-                packed.extend(bytes(values))
-            else:
-                for value in values:
-                    packed.extend(value.to_bytes(_size(code), "little"))
+        packed, at = bytearray(), 0  # in half bytes
+        for name, code in zip(self._layout[1], self._layout[3]):
+            values, halves = getattr(self, name), _half_bytes(code)
+            for value in values if isinstance(values, (list, bytearray)) else (values,):
+                if value >> 4 * halves:
+                    raise ValueError(name + " is out of range")
+                if halves > 1:
+                    for shift in range(0, 4 * halves, 8):
+                        packed.append(value >> shift & 255)
+                elif at % 2:
+                    packed[-1] |= value
+                else:
+                    packed.append(value << 4)
+                at += halves
         return bytes(packed)
 
     def unpack(self, data: bytes) -> bytes:
         """Take the fields from the front of `data`, and return the rest."""
-        start = 0
-        for name, count, code in self.fields():
-            size = _size(code)
-            end = start + (count // 2 if code == "N" else size * (count or 1))
-            if end > len(data):
+        at = 0  # in half bytes
+        for name, code in zip(self._layout[1], self._layout[3]):
+            field, halves = getattr(self, name), _half_bytes(code)
+            values = field if isinstance(field, (list, bytearray)) else [0]
+            if at + halves * len(values) > 2 * len(data):
                 raise ValueError("a record that is cut short")
-            values = getattr(self, name) if count else [0]
-            for at in range(len(values)):
-                if code == "N":
-                    values[at] = data[start + at // 2] >> (0 if at % 2 else 4) & 15
+            for place in range(len(values)):
+                if halves > 1:
+                    values[place] = int.from_bytes(data[at // 2 : (at + halves) // 2], "little")
                 else:
-                    first = start + at * size
-                    values[at] = int.from_bytes(data[first : first + size], "little")
-            if not count:
+                    values[place] = data[at // 2] >> (0 if at % 2 else 4) & 15
+                at += halves
+            if values is not field:
                 setattr(self, name, values[0])
-            start = end
-        return data[start:]
+        return data[at // 2 :]
 
 
-def _size(code: str) -> int:
-    return "BHTI".find(code) + 1 or 1
+def _half_bytes(code: int) -> int:
+    if code == ord("N"):
+        return 1
+    return 8 if code == ord("I") else 6 if code == ord("T") else 4 if code == ord("H") else 2

@@ -4,6 +4,7 @@ import pytest
 
 from core.packing import pack_steps
 from core.people import POWERS, ROLES
+from core.record import Record
 from core.unpacking import unpack_steps
 from support.house_rules import spelt_out
 from support.step_kinds import FAMILIES, KINDS
@@ -57,3 +58,28 @@ def test_a_code_is_its_familys_number_and_its_place_there():
 def test_broken_steps_are_refused(data):
     with pytest.raises(ValueError):
         unpack_steps(data)
+
+
+class Sample(Record):
+    FIELDS = "byte:B halves:4:N short:H three:2:T long:I raw:2:s"
+
+
+def test_a_record_is_its_fields_in_order_and_little_endian():
+    sample, data = Sample(), bytes.fromhex("ff 12af 3412 030201ffffff 04030201 6162")
+    sample.byte, sample.halves, sample.short = 255, [1, 2, 10, 15], 0x1234
+    sample.three, sample.long, sample.raw = [0x010203, 0xFFFFFF], 0x01020304, bytearray(b"ab")
+    assert sample.pack() == data
+    other = Sample()
+    assert (other.unpack(data + b"rest"), vars(other)) == (b"rest", vars(sample))
+    with pytest.raises(ValueError, match="cut short"):
+        other.unpack(data[:-1])
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("byte", 256), ("byte", -1), ("halves", [0, 16, 0, 0]), ("short", 1 << 16)]
+)
+def test_a_value_that_does_not_fit_its_field_is_refused_by_name(name, value):
+    sample = Sample()
+    setattr(sample, name, value)
+    with pytest.raises(ValueError, match=name):
+        sample.pack()
