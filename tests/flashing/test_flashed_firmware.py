@@ -146,3 +146,22 @@ def test_micropython_compiles_every_file_of_a_source_drive(tmp_path):
 def test_source_on_a_small_heap_comes_with_a_warning(tmp_path, capsys, board, flags, is_warned):
     flash(tmp_path, board, *flags)
     assert ("run out of memory" in capsys.readouterr().out) == is_warned
+
+
+@pytest.mark.parametrize(
+    ("board", "settings", "is_told"),
+    [
+        ("pico_oled", b"RONDA_MUTE = true\n", True),
+        ("pico_oled", b"# CIRCUITPY_HEAP_START_SIZE = 147456\n", True),
+        ("pico_oled", b"CIRCUITPY_HEAP_START_SIZE = 131072\r\n", False),
+        ("pico_oled", b"", False),
+        ("esp32s3_tft", b"RONDA_MUTE = true\n", False),
+    ],
+)
+def test_settings_that_lack_the_heaps_size_are_kept_and_the_owner_is_told(
+    tmp_path, capsys, board, settings, is_told
+):
+    (tmp_path / "settings.toml").write_bytes(settings)
+    flash(tmp_path, board)
+    assert ("CIRCUITPY_HEAP_START_SIZE = 147456" in capsys.readouterr().out) == is_told
+    assert (tmp_path / "settings.toml").read_bytes() == settings or not settings

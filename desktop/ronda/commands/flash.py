@@ -13,11 +13,13 @@ from ronda.flashing.plan import check_plan, make_plan
 from ronda.flashing.radio import board_constant
 from ronda.flashing.shadows import built_ins_at_risk
 from ronda.flashing.tree import EXAMPLES_FOLDER, example_tree, firmware_tree, owner_tree
+from ronda.settings_file import lines_read, make_getenv
 
-SOURCE_IS_TOO_LARGE = (
-    "Warning: from source, most games run out of memory on this board. For a party, flash compiled "
-    "files: install CircuitPython 10, and leave out --source."
+SOURCE_IS_TIGHT = (
+    "Warning: from source, house rules can run out of memory on this board, which restarts it. For "
+    "a party, flash compiled files: install CircuitPython 10, and leave out --source."
 )
+HEAP_KEY = "CIRCUITPY_HEAP_START_SIZE"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,6 +46,17 @@ def wants_source(arguments: argparse.Namespace, version: str, say: Callable[[str
     return True
 
 
+def _advise_on_heap(drive: Path, source: bool, say: Callable[[str], None]) -> None:
+    """An owner's settings.toml is never changed, so one from before the heap's key lacks it."""
+    if source:
+        say(SOURCE_IS_TIGHT)
+    settings = drive / "settings.toml"
+    owners = settings.read_bytes() if settings.is_file() else b""
+    if owners.strip() and HEAP_KEY.encode() not in lines_read(owners):
+        size = make_getenv(owner_tree()["settings.toml"])(HEAP_KEY)
+        say(f"For a quicker box with more memory, add this to settings.toml: {HEAP_KEY} = {size}")
+
+
 def run(arguments: argparse.Namespace) -> int:
     report = partial(print, flush=True)
     try:
@@ -51,11 +64,12 @@ def run(arguments: argparse.Namespace) -> int:
         report(f"{drive.path}: {drive.board_id}, CircuitPython {drive.version}")
         source = wants_source(arguments, drive.version, report)
         firmware = firmware_tree(drive.board_id, source=source, mpy_cross=arguments.mpy_cross)
-        if source and board_constant(firmware, drive.board_id, "SMALL_HEAP"):
-            report(SOURCE_IS_TOO_LARGE)
+        as_source = firmware_tree(drive.board_id, source=True)
+        if board_constant(as_source, drive.board_id, "SMALL_HEAP"):
+            _advise_on_heap(drive.path, source, report)
         if (drive.path / EXAMPLES_FOLDER).is_dir() and (drive.path / "decks").exists():
             firmware |= example_tree()  # A bundle's stay, since decks/ will not be given any.
-        built_ins = built_ins_at_risk(firmware_tree(drive.board_id, source=True))
+        built_ins = built_ins_at_risk(as_source)
         plan = make_plan(drive.path, firmware, owner_tree(), built_ins)
         if plan.changes_nothing:
             report("Already up to date.")
