@@ -2,7 +2,7 @@
 
 import os
 
-from heap import unload, unload_package
+from heap import before_loading, unload, unload_named, unload_package
 from hw import WiringError
 from hw.parts import Parts
 
@@ -18,21 +18,14 @@ def read_settings() -> "Settings":
     return reader.read_settings(os.getenv)
 
 
-def unload_wiring() -> None:
-    """Free the code that connected the parts."""
-    from hw import boards, pins, restarts, setup
-
-    unload_package(boards)
-    unload(boards, pins, restarts, setup)
-
-
 settings = read_settings()
 try:
     parts = Parts(settings)
 except WiringError as error:
     print(error)
 else:
-    unload_wiring()
+    unload_package("hw.boards")
+    unload_named("hw.boards hw.pins hw.restarts hw.setup")
     from box.loop import Box
 
     box = Box(parts, settings)
@@ -40,4 +33,5 @@ else:
         from phones.service import Phones
 
         box.app.phones = Phones(box.app, parts.radio, settings.phones)
+    before_loading(box.app.stage.make_room)
     box.run()

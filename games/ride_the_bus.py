@@ -1,5 +1,7 @@
 """Ride the Bus. Four guesses each, and whoever was wrong most often calls higher or lower."""
 
+from micropython import const
+
 from core.chance import take
 from core.game import Game, Step
 from core.people import ACTOR
@@ -21,7 +23,7 @@ _CHOICES = {
     "bus_suit": _SUITS,
     "bus_ride": ("higher", "lower"),
 }
-_RIDE = 5  # right calls in a row end the ride, and so do this many wrong ones
+_RIDE = const(5)  # right calls in a row end the ride, and so do this many wrong ones
 
 
 def _height(card: int) -> int:

@@ -4,13 +4,15 @@ import hashlib
 import os
 import traceback
 
-from hw.fitted import Fitted
 from hw.ring import Ring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hw import Wiring
+    from hw.fitted import Fitted
     from hw.radio import Radio
+else:
+    Fitted = object  # It only declares attributes, so the board need not load it.
 
 
 class Parts(Fitted):

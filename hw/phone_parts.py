@@ -1,6 +1,7 @@
 """What phones need of the board besides its radio: a record of their own, and the display's say."""
 
 import microcontroller
+from micropython import const
 
 from hw.store import SECTOR_BYTES
 
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
 
 # The bytes that a QR code of each version holds at level L. The library's own choice can be short.
 _QR_BYTES = (17, 32, 53, 78)
-_FONT = "fonts/9x15.bin"  # They all have the same letters.
+_FONT = const("fonts/9x15.bin")  # They all have the same letters.
 # Of the ESP32-S3's nvm, the journal has the first 4 KB and hw.restarts the next byte.
 _START, _END = SECTOR_BYTES + 1, 2 * SECTOR_BYTES
 

@@ -1,9 +1,10 @@
 """The chip's non-volatile memory. Saves go here, never to the drive."""
 
 import microcontroller
+from micropython import const
 
 SECTOR_BYTES = 4096
-_SMALLEST_PIECE = 256
+_SMALLEST_PIECE = const(256)
 
 
 class Store:

@@ -4,12 +4,13 @@ import gc
 
 import microcontroller
 import supervisor
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from watchdog import WatchDogTimer
 
-_HANG_SECONDS = 8  # The most that an RP2040 allows.
+_HANG_SECONDS = const(8)  # The most that an RP2040 allows.
 
 
 class System:

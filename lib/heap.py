@@ -1,10 +1,17 @@
 """Code costs heap for as long as it is imported. Rare code is imported late, and unloaded here."""
 
+import builtins
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import ModuleType
+    from typing import Any
+
+# Free bytes that the engine, a game and its modes need, or a deck's parser. Only a board with
+# PSRAM has this much left beside a game.
+ROOM_FOR_A_GAME = 64_000
 
 
 def unload(*modules: "ModuleType") -> None:
@@ -14,21 +21,48 @@ def unload(*modules: "ModuleType") -> None:
     """
     for module in modules:
         if sys.modules.get(module.__name__) is module:
-            del sys.modules[module.__name__]
-            package, _, leaf = module.__name__.rpartition(".")
-            if getattr(sys.modules.get(package), leaf, None) is module:
-                delattr(sys.modules[package], leaf)
+            unload_named(module.__name__)
 
 
-def unload_named(*names: str) -> None:
-    """Unload those of these modules that are loaded."""
-    unload(*[sys.modules[name] for name in names if name in sys.modules])
+def unload_named(names: str) -> None:
+    """Unload those that are loaded. The names are one string, which takes the least heap."""
+    for name in names.split():
+        module = sys.modules.pop(name, None)
+        package, _, leaf = name.rpartition(".")
+        if module and getattr(sys.modules.get(package), leaf, None) is module:
+            delattr(sys.modules[package], leaf)
 
 
-def unload_package(package: "ModuleType") -> None:
-    """Unload every module inside a package, at any depth. The package itself stays."""
-    prefix = package.__name__ + "."
-    unload(*[module for name, module in sys.modules.items() if name.startswith(prefix)])
+def unload_package(package: str, keep: str = "") -> None:
+    """Unload the modules in a package, at any depth, but for those named in `keep`."""
+    prefix = package + "."
+    for name in [name for name in sys.modules if name.startswith(prefix)]:
+        if name[len(prefix) :] not in keep.split():
+            unload_named(name)
+
+
+def before_loading(make_room: "Callable[[bool], None]") -> None:
+    """From now on, an import that has to read its module from the drive first calls `make_room`.
+
+    If there is no room all the same, it calls it again with True, and tries once more.
+    """
+    plain = builtins.__import__
+
+    def importing(name: str, *details: "Any") -> "Any":
+        if name in sys.modules:
+            return plain(name, *details)
+        # What the module itself imports goes the plain way: the board's stack is shallow.
+        builtins.__import__ = plain
+        try:
+            make_room(False)
+            return plain(name, *details)
+        except MemoryError:
+            make_room(True)
+            return plain(name, *details)
+        finally:
+            builtins.__import__ = importing  # type: ignore[assignment]
+
+    builtins.__import__ = importing  # type: ignore[assignment]
 
 
 class FreshHeapNeeded(Exception):  # noqa: N818 - a request, and no error

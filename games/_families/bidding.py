@@ -1,5 +1,7 @@
 """Hidden hands, rising bids and a challenge: the round that Liar's Dice and Perudo share."""
 
+from micropython import const
+
 from core.game import Game, Step
 from core.people import ACTOR, NOBODY, all_but
 from core.play import NOTHING
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     from core.game import Choice
 
 OPENING, BETWEEN_ROUNDS, IN_ROUND, CUPS_LIFTED = range(4)
-_OUT_OF_THE_DRAW = 7  # as an opening throw: lower than those who are tied
+_OUT_OF_THE_DRAW = const(7)  # as an opening throw: lower than those who are tied
 
 
 class BiddingGame(Game):

@@ -3,7 +3,6 @@
 import os
 import sys
 
-import games
 from core.edition import Edition
 from heap import unload_named, unload_package
 
@@ -17,8 +16,9 @@ _FIRST = ("senor_del_tres", "liars_dice", "party_cards")
 
 class Catalog:
     def __init__(self) -> None:
-        names = []
-        for file in sorted(os.listdir("games")):
+        files, names = sorted(os.listdir("games")), []
+        self._word_files = " ".join([file for file in files if ".txt" in file.lower()]).lower()
+        for file in files:
             name, _, ending = file.partition(".")
             if name[:1] not in "_~" and ending in ("py", "mpy") and name not in names:
                 names.append(name)
@@ -29,6 +29,10 @@ class Catalog:
                     names.remove(name)
         self.built_in = [name for name in _FIRST if name in names]
         self.built_in += [name for name in names if name not in _FIRST]
+
+    def has_words(self, name: str) -> bool:
+        """Whether a game may have a file of words of its own."""
+        return name.lower() + ".txt" in self._word_files
 
     def decks(self) -> "dict[str, str]":
         """The path of each house-rule file, by its name as a game."""
@@ -61,9 +65,8 @@ class Catalog:
 
     def close(self) -> None:
         """Let go of the games and the parser. An edition holds on to what it needs."""
-        for package in (games, sys.modules.get("house")):
-            if package:
-                unload_package(package)
+        unload_package("games")
+        unload_package("house")
 
     def _base(self, name: str) -> "type[Game] | None":
         """What house rules can be based on: a built-in game, or bare "cards" or "throws"."""

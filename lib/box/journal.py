@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from hw.store import Store
 
 VERSION = 1
-HEADER = "<BBH"
+_HEADER = const("<BBH")
 _OVERHEAD = const(8)
 _LARGEST_PAYLOAD = const(1016)
 _MOST_CRASHES = const(2)
 
 
 def _record(payload: bytes, crashes: int) -> bytes:
-    head = struct.pack(HEADER, VERSION, crashes, len(payload))
+    head = struct.pack(_HEADER, VERSION, crashes, len(payload))
     # Joined in one go: a small heap may have only one gap of this size.
     return b"".join((head, payload, struct.pack("<I", crc32(payload, crc32(head)))))
 
@@ -36,7 +36,7 @@ class Journal:
         self._end = 0
         while self._end < used and self._end + _OVERHEAD <= len(data):
             start = self._end
-            _, crashes, length = struct.unpack_from(HEADER, data, start)
+            _, crashes, length = struct.unpack_from(_HEADER, data, start)
             stop = start + min(length, _LARGEST_PAYLOAD) + _OVERHEAD
             payload = data[start + 4 : stop - 4]
             if data[start:stop] != _record(payload, crashes):

@@ -6,8 +6,7 @@ from micropython import const
 
 from box.journal import Journal
 from box.power import Power
-from core.table import UNCHOSEN
-from heap import FreshHeapNeeded, unload, unload_package
+from heap import ROOM_FOR_A_GAME, FreshHeapNeeded, unload, unload_package
 from ui.app import App
 
 TYPE_CHECKING = False
@@ -22,7 +21,6 @@ _LATE_MS = const(900)
 _OVERDUE_MS = const(1_550)
 # Two crashes set the save aside. If they go on with nobody pressing, starting again won't help.
 _MOST_CRASHES_IN_A_ROW = const(3)
-_LITTLE_HEAP = const(64_000)  # bytes
 
 
 def _list_games() -> "Catalog":
@@ -85,11 +83,10 @@ class Box:
         """Put up the saved game, or a new start. Presses made meanwhile mean nothing."""
         saved = self.journal.saved
         if saved and saved[0] == 1:  # its format
-            import format1
             from box import upgrade
 
             unload(upgrade)
-            unload_package(format1)
+            unload_package("format1")
             saved = upgrade.upgraded(saved, _list_games(), self.parts.sha256)
         self.app.start(saved, resume)
         while self.parts.buttons.poll():
@@ -114,8 +111,6 @@ class Box:
             except Exception as error:  # Not BaseException: a reload and Ctrl-C must get out.
                 if isinstance(error, MemoryError) and self._is_only_fragmented():
                     self.parts.report(error)
-                    if self.app.mode and self.app.mode.prompt.ask == "game":
-                        self.app.evening.table.setting_up = UNCHOSEN
                     self._start_on_fresh_heap()
                 self._crashes += 1
                 if self._crashes > _MOST_CRASHES_IN_A_ROW:
@@ -130,7 +125,7 @@ class Box:
     def _is_only_fragmented(self) -> bool:
         """The game is sound, and ran on this heap until it had no gap left that was big enough."""
         gc.collect()
-        is_short = self.parts.system.free_bytes < _LITTLE_HEAP
+        is_short = self.parts.system.free_bytes < ROOM_FOR_A_GAME
         return is_short and self._was_used and self.app.evening.has_game
 
     def _start_on_fresh_heap(self) -> None:
@@ -161,6 +156,7 @@ class Box:
         if self.app.phones:
             self.app.phones.save()
         self.app.changed = False
+        self.app.stage.littered = True
         self._unsaved_ms = 0
         # Buttons are not scanned during an erase. Counting its time could make a tap a hold.
         self.parts.clock.lap()

@@ -2,6 +2,8 @@
 
 import struct
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -9,7 +11,7 @@ if TYPE_CHECKING:
     from core.game import Game
 
 FACES = range(1, 7)
-_LATEST = -1
+_LATEST = const(-1)
 
 
 def take(

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 class Edition:
     title = ""  # its owner's. A built-in game's is in the language files
     mark = 0  # changes whenever its rules do
+    passing_code = ""  # modules that it needs only for the steps of one card or throw
 
     def __init__(self, name: str, base: str, game_class: "type[Game]") -> None:
         self.name = name

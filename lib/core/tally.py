@@ -6,8 +6,18 @@ from core.table import DRY, MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from core.play import Play
     from core.table import Table
+
+    class Drunk(Protocol):
+        """The play record, or a view of it."""
+
+        tally: list[int]
+        halves: list[int]
+        glasses: list[int]
+
 
 # In each of UNITS. Only a limit that was set in another unit needs the rate.
 _SIPS = (1, 5, 10)
@@ -16,7 +26,7 @@ _PERIOD_MINUTES = const(10)
 _MOST_IN_A_PERIOD = const(15)  # half a byte
 
 
-def by_unit(play: "Play", person: int) -> "tuple[int, int, int]":
+def by_unit(play: "Drunk", person: int) -> "tuple[int, int, int]":
     """Sips, halves and glasses: each drink keeps the unit that it was drunk in."""
     halves, glasses = play.halves[person], play.glasses[person]
     return play.tally[person] - halves - glasses, halves, glasses

@@ -4,8 +4,8 @@ from core.people import ROLES
 from core.play import CARD, DICE, HANDS, IN_PILE, NO_CARD, WILD_HANDS
 from core.steps.drinks import poured
 from core.steps.talk import Back
-from core.table import DRY, MOST_SEATS
-from core.tally import as_points, by_unit, needs_water
+from core.table import DRY
+from core.tally import as_points, needs_water
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class View:
         ]
         self.mates = list(play.mates)
         self.tally, self.points = list(play.tally), list(play.points)
-        self.drunk = [by_unit(play, person) for person in range(MOST_SEATS)]
+        self.halves, self.glasses = list(play.halves), list(play.glasses)  # of the tally
         # (word, unit, owed, earlier) for each drink of this throw or card before the prompt
         self.poured = [(p.word, p.unit, p.owed(game), bool(p.earlier)) for p in poured(game)]
         # Who would get points for a drink: dry seats, and those at the limit.

@@ -1,6 +1,7 @@
 """Starting a game or an evening, and the options that the table chose."""
 
 from core import options as packed_options
+from core import starting
 from core.evening import Evening
 from core.game import Game
 from core.table import Table
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 def carry_over(last: Play) -> Play:
     evening = _evening(Table())
     evening._play.unpack(last.record.pack())
-    evening.drop_game()
+    starting.drop_game(evening)
     return Play(Game(evening.table, evening._play))
 
 
@@ -29,7 +30,7 @@ def begin(game: "Any", seed: bytes) -> None:
 
 
 def new_evening(table: "Table") -> Play:
-    _evening(table).start_afresh()
+    starting.start_afresh(_evening(table))
     return Play()
 
 

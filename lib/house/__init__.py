@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 MOST_STEPS = 6  # for one card or throw, so that those still waiting always fit in a save
 MOST_UNITS = 12
+# Those that need nothing of a game, and so can be loaded for just one card or throw.
+PLAIN_FAMILIES = "core.steps.contests core.steps.gifts core.steps.ideas core.steps.roles"
 
 
 class DeckError(Exception):

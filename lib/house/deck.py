@@ -4,7 +4,7 @@ import struct
 from binascii import crc32
 
 from core.edition import Edition
-from core.unpacking import unpack_steps
+from house.text import parts, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,29 +15,6 @@ if TYPE_CHECKING:
     from core.table import Table
 
 PLACE = "<HHH"  # of a line in the file: its start, its size and half its CRC
-# A tab, a byte-order mark, and the no-break, narrow and zero-width spaces of pasted text.
-_BLANKS = (b"\t", b"\xef\xbb\xbf", b"\xc2\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x8b")
-
-
-def tidy(line: bytes) -> str:
-    """A line with single spaces and no comment. The # in "We are #1" begins none."""
-    for blank in _BLANKS:
-        line = line.replace(blank, b" ")
-    while b"  " in line:  # split() would make an object of every word
-        line = line.replace(b"  ", b" ")
-    text = line.strip().decode()
-    return "" if text.startswith("#") else (text + " ").split(" # ")[0].strip(" ")
-
-
-def parts(rule: str) -> "list[str]":
-    """The steps, the title and the sentence in what follows a rule's colon."""
-    if max(rule.encode() + b" ") > 0xE1:  # In UTF-8 no Latin letter has such a byte.
-        from emoji import without_emoji
-
-        rule = without_emoji(rule)
-    if "#" in rule.split("|")[0]:
-        rule = rule.split("#")[0]
-    return [part.strip(" |") for part in (rule + "||").split("|", 2)]
 
 
 def word_for(key: str) -> str:
@@ -72,6 +49,8 @@ class Deck(Edition):
         data = self.packed.get(key)
         if not data:
             return self.below.get(key, default)
+        from core.unpacking import unpack_steps
+
         return unpack_steps(data[struct.calcsize(PLACE) :])
 
     def __iter__(self) -> "Any":

@@ -17,14 +17,16 @@ _CARD_STEPS = const(5)
 _GUESS = const(0xC0)
 
 # In the order of core.steps.guesses.
-_QUESTIONS = "red black colour color,higher lower high low,suit,odd even"
+_QUESTIONS = const("red black colour color,higher lower high low,suit,odd even")
 _ASKING = (
     "guess guesse call predict drawer roller thrower you must play or next card card' throw roll "
     "dice total sum is will be whether if it its"
 )
-_GUESSER = "if when you they drawer roller are is it it's you're they're guess guessed guesses a"
-_RIGHT = "right correct correctly"
-_WRONG = "wrong wrongly incorrect incorrectly"
+_GUESSER = const(
+    "if when you they drawer roller are is it it's you're they're guess guessed guesses a"
+)
+_RIGHT = const("right correct correctly")
+_WRONG = const("wrong wrongly incorrect incorrectly")
 
 
 def read_guess(

@@ -3,14 +3,17 @@
 import struct
 from binascii import crc32
 
-from house.deck import PLACE, tidy
+from micropython import const
+
+from house.deck import PLACE
 from house.phrases import PhraseError
+from house.text import tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from house.deck import Deck
 
-_SMALL = "my our own extra house suggested suggestion suggestions idea ideas for the king's"
+_SMALL = const("my our own extra house suggested suggestion suggestions idea ideas for the king's")
 _BULLETS = ("-", "*", "•", "–")
 
 

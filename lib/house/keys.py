@@ -3,6 +3,8 @@
 games/_families/suits.py describes the keys that come of it.
 """
 
+from micropython import const
+
 from core.play import RANKS
 from house.phrases import PhraseError
 
@@ -10,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_NAMES = "ace two three four five six seven eight nine ten jack queen king"
-_KINDS = "spade heart diamond club red black"
-_LETTERS = "SHDCRB"
-_SIGNS = "♠♥♦♣♤♡♢♧"
+_NAMES = const("ace two three four five six seven eight nine ten jack queen king")
+_KINDS = const("spade heart diamond club red black")
+_LETTERS = const("SHDCRB")
+_SIGNS = const("♠♥♦♣♤♡♢♧")
 
 
 def read_keys(typed: str, plain_key: "Callable[[str], str]") -> "list[str]":

@@ -2,8 +2,10 @@
 
 import os
 
+from micropython import const
+
 from house import DeckError, refuse
-from house.deck import tidy
+from house.text import tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
 
 MOST_KB = 16
 LONGEST_LINE = 2000  # bytes. A comment may be longer.
-_BLOCK = 256
-_FROM_END = 2
+_BLOCK = const(256)
+_FROM_END = const(2)
 
 
 def open_deck(path: str) -> "BinaryIO":

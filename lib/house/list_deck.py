@@ -5,6 +5,8 @@ shuffled: a draw reads slots until a card begins in one. The code that reads lin
 for a draw, which leaves room for the parser and the steps.
 """
 
+from micropython import const
+
 from core.chance import take
 from core.edition import Edition
 from core.people import LEFT, NEXT, NOBODY, OTHERS, PREVIOUS, RIGHT
@@ -12,7 +14,7 @@ from core.steps.prompts import Read
 from core.steps.talk import Over
 from games._families.prompts import MOST_SLOTS, PromptGame
 from heap import unload, unload_named
-from house import DeckError
+from house import PLAIN_FAMILIES, DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +27,8 @@ if TYPE_CHECKING:
     from house.list_head import Head
     from house.list_lines import Parts
 
-_FOR_READING = ("house.list_lines", "emoji")
-_FAULT = "@!"  # the word of a card that comes up again, to say what is wrong with its steps
+_FOR_READING = const("house.list_lines emoji")
+_FAULT = const("@!")  # the word of a card that comes up again, to say what is wrong with its steps
 
 
 class ListGame(PromptGame):
@@ -42,7 +44,7 @@ class ListGame(PromptGame):
         except OSError:  # The file has gone.
             return [Over("over")]
         finally:
-            unload_named(*_FOR_READING)
+            unload_named(_FOR_READING)
 
     def cards_in(self, slot: int) -> "list[int]":
         from house.list_lines import cards_in
@@ -73,6 +75,7 @@ class ListGame(PromptGame):
 
 
 class ListDeck(Edition):
+    passing_code = "core.unpacking " + PLAIN_FAMILIES
     _card = -1  # the one that was read last
     _parts: "Parts"
 
@@ -92,7 +95,7 @@ class ListDeck(Edition):
         if card != self._card:
             from house.list_lines import line_at, parts_of
 
-            unload_named(*_FOR_READING)
+            unload_named(_FOR_READING)
             try:
                 with open(self.path, "rb") as file:
                     self._card, self._parts = card, parts_of(line_at(file, card), self.counts)

@@ -3,6 +3,8 @@
 The work is on bytes, as the board keeps every letter of a string that it is asked for.
 """
 
+from micropython import const
+
 from heap import unload
 
 TYPE_CHECKING = False
@@ -15,8 +17,8 @@ if TYPE_CHECKING:
 LONGEST_CARD = 500  # bytes
 DIGITS = b"0123456789"
 # Each table is one string, which costs far less heap than a tuple.
-_BLANKS = "\t,\ufeff,\xa0,\u202f,\u2009,\u200b"
-_BULLETS = "* ,+ ,> ,[ ],[x],[X],[],•,·,‣,⁃,–,—,→,\uf0a7,\uf0b7,-"
+_BLANKS = const("\t,\ufeff,\xa0,\u202f,\u2009,\u200b")
+_BULLETS = const("* ,+ ,> ,[ ],[x],[X],[],•,·,‣,⁃,–,—,→,\uf0a7,\uf0b7,-")
 _QUOTES = "\" \",“ ”,„ “,” ”,« »,» «,' ',‘ ’,** **"
 
 

@@ -3,8 +3,8 @@
 from micropython import const
 
 MOST_KB = 256
-_BLOCK = const(512)
-_STEP = const(448)  # Blocks overlap, so that one of them has the whole line.
+_BLOCK = const(256)
+_STEP = const(192)  # Blocks overlap, so that one of them has the whole line.
 
 
 def has_marker(lines: bytes) -> bool:

@@ -1,8 +1,10 @@
 """The `name:` line of a list of prompts. The menu of games has no room for more of its reader."""
 
+from micropython import const
+
 from house.list_marker import has_marker
 
-_TOP = 1024  # bytes
+_TOP = const(1024)  # bytes
 
 
 def name_from(line: bytes) -> str:

@@ -23,7 +23,7 @@ def steps_of(path: str, card: int, parts: "Parts", someone: int) -> "list[Step]"
     except ValueError as error:
         raise DeckError(path, _line_number(path, card), *error.args)
     finally:  # The parser makes way for the steps.
-        unload_named("house.phrases", "house.vocabulary")
+        unload_named("house.phrases house.vocabulary")
     return [kind_of(plan[0])(*plan[1:]) for plan in plans]
 
 

@@ -23,7 +23,9 @@ _AGAIN = const(0xD1)
 _SKIP = const(0xD2)
 
 # The key words, and then those that go with them. As everywhere, a final s has been dropped.
-_WATERFALL = "waterfall | start starting from drawer you begin do doe lead play drink sip unit each"
+_WATERFALL = const(
+    "waterfall | start starting from drawer you begin do doe lead play drink sip unit each"
+)
 _REVERSING = (
     "reverse reversed direction way backward | change changed switch switche flip swap turn go "
     "goe play game order other opposite round around now is it dice"
@@ -36,7 +38,7 @@ _SKIPPING = (
     "skip skipped miss misse lose sit | turn go round next is are get out over must player "
     "person pick choose someone anyone else who be his her"
 )
-_VALUE = "value number many | face card card' card’ its it that sip drink"
+_VALUE = const("value number many | face card card' card’ its it that sip drink")
 
 
 def read_more(deck: "Deck", text: str, word: str) -> "Iterator[Plan]":

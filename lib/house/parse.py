@@ -8,10 +8,13 @@ import gc
 import struct
 from binascii import crc32
 
+from micropython import const
+
 from core.play import RANKS
 from house import DeckError, lines
-from house.deck import PLACE, parts, word_for
+from house.deck import PLACE, word_for
 from house.phrases import PhraseError, clauses, read_plans
+from house.text import parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +31,7 @@ if TYPE_CHECKING:
     Own = Mapping[str, Sequence[Step]]
     Faults = Iterator[tuple[str, str, str]]  # the key whose line it is in, the cause and the detail
 
-_LONG = 200
+_LONG = const(200)
 
 
 def read_lines(deck: "Deck", found: "Found", report: "Report") -> "Iterator[DeckError]":

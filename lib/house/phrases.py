@@ -38,7 +38,7 @@ _HOLD = const(0x51)
 _CUP = const(0x52)
 _ROLE = const(0x60)
 _FACE = const(255)
-_UNITS = "sip,drink,unit,time,more"
+_UNITS = const("sip,drink,unit,time,more")
 
 
 class PhraseError(Exception):

@@ -4,11 +4,13 @@ The parser, the game and the checks would not fit the RP2040's heap together. So
 unloaded before the game is loaded, and the checks come last.
 """
 
+import sys
+
 from micropython import const
 
 from core.play import RANKS
-from heap import unload_named
-from house import DeckError, refuse
+from heap import unload_named, unload_package
+from house import PLAIN_FAMILIES, DeckError, refuse
 from house.deck import Deck, is_for_cards, word_for
 
 TYPE_CHECKING = False
@@ -20,7 +22,6 @@ if TYPE_CHECKING:
     from house.parse import Found
 
 _CARD_STEPS = const(5)  # the number of their family
-_PARSER = "parse phrases vocabulary lines keys ideas more_phrases role_phrases guess_phrases"
 
 
 def read_deck(
@@ -37,7 +38,7 @@ def read_deck(
     except OSError:
         raise DeckError(path, 0, "unreadable")
     finally:
-        unload_named(*["house." + leaf for leaf in _PARSER.split()])
+        unload_package("house", keep="checks deck text")
     typed = deck.base or _guess_base(deck, found)
     deck.base = _game_name(typed)
     game_class = game_class_for(deck.base)
@@ -46,7 +47,11 @@ def read_deck(
     if not deck.packed and not game_class.RULES:
         raise DeckError(path, 0, "no_rules")
     deck.title, deck.game_class, deck.below = deck.title or name, game_class, game_class.RULES
+    # A family that the game itself holds on to would only be loaded a second time.
+    families = [name for name in PLAIN_FAMILIES.split() if name not in sys.modules]
+    deck.passing_code = " ".join(["core.unpacking"] + families)
     _finish(deck, found, report)
+    unload_named(deck.passing_code)
     return deck
 
 

@@ -4,8 +4,8 @@ from micropython import const
 
 from core.people import ACTOR, LEFT, NEXT, PREVIOUS, RIGHT, ROLES
 from house import MOST_UNITS, lines
-from house.deck import parts
 from house.phrases import PhraseError, clauses
+from house.text import parts
 from house.vocabulary import ROLE_NAMES, look_up, number, person, words_of
 
 TYPE_CHECKING = False

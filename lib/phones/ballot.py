@@ -3,8 +3,8 @@
 from core.phone_desk import ALOUD, VOTE
 from core.prompt import Prompt
 from phones.scenes import scene_of, vote_label
-from ui.captions import colour
-from ui.cards import card_text
+from ui.captions.cards import card_text
+from ui.captions.rule import colour
 from ui.lights import LOOKS
 from ui.modes.game import GameMode
 

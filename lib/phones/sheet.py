@@ -2,7 +2,7 @@
 
 from phones.choices import BACK, EXTRA, Choices
 from phones.scenes import scene_of
-from ui.captions import rule_texts
+from ui.captions.rule import rule_texts
 from ui.lights import SEAT_COLOURS
 from ui.menus.roles import heading, list_facts
 from ui.voice import card_name
@@ -88,7 +88,7 @@ def _add_own(sheet: "Sheet", voice: "Voice", view: "View", person: int) -> None:
     if view.hand and not (view.hands or is_over):
         sheet["hand"] = list(view.hand)
     if "tally" in view.state:
-        sheet["tally"] = voice.amount(view.drunk[person], view.points[person])
+        sheet["tally"] = voice.tally(view, person)
     say = voice.words.say
     sheet["roles"] = [
         say("role." + role if role == "lord" else "fact." + role)

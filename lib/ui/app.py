@@ -1,10 +1,11 @@
 """The box as its guests meet it: which mode is up, and what reaches it."""
 
+from micropython import const
+
 from core.actions import FLOW, RefusedError
 from core.evening import Evening
 from heap import unload_named, unload_package
-from ui import menus
-from ui.gestures import GO, LEFT, LEFT_HELD, RIGHT, RIGHT_HELD, Gestures
+from ui.gestures import GO, LEFT, RIGHT, Gestures
 from ui.languages import FALLBACK
 from ui.pace import CALL_BACK, FLOW_ON, LANDED, TIP_OVER, UNLOCKED, Pace
 from ui.stage import Stage
@@ -21,14 +22,12 @@ if TYPE_CHECKING:
     from ui.mode import Mode
     from ui.shell import Flow, Games, PhoneDesk, Preferences
 
-_MINUTE_MS = 60_000
-# A menu and the game's words and modes take turns in the heap. What is in use stays, as ever.
-_FOR_PLAY = (
-    "ui.captions", "ui.bill", "ui.questions", "ui.modes.clock", "ui.modes.cursor",
-    "ui.modes.offer", "ui.modes.peek", "ui.modes.seats", "ui.modes.card", "ui.modes.guess",
-    "ui.modes.counted_card", "ui.cards", "ui.ideas",
-)  # fmt: skip
-_FOR_MENUS = ("ui.namesakes", "ui.modes.menu", "core.asides", "core.care", "core.seating")
+_MINUTE_MS = const(60_000)
+# Outside ui.menus, what only menus load.
+_FOR_MENUS = const(
+    "core.asides core.care core.seating core.starting "
+    "ui.modes.menu ui.modes.notice ui.modes.reader ui.namesakes"
+)
 
 
 class App:
@@ -106,6 +105,7 @@ class App:
     def act(self, action: "Action") -> None:
         """Answer the game's prompt, as the table."""
         assert self._view
+        self.stage.make_way()
         try:
             self.evening.act(action, revision=self._view.revision)
         except RefusedError:
@@ -129,7 +129,7 @@ class App:
         self.pace.start_tip()
 
     def notify(self, key: str, detail: str = "") -> None:
-        from ui.modes.menu import Notice
+        from ui.modes.notice import Notice
 
         self.interrupt(Notice(self, key, detail))
 
@@ -140,12 +140,13 @@ class App:
 
     def open_menu(self, flow: "Flow") -> None:
         self._menu: Flow | None = flow
-        unload_named(*_FOR_PLAY)
+        # A menu and the game's words take turns in the heap.
+        unload_package("ui.captions")
+        unload_package("ui.modes", keep="game menu select")
         self._follow_menu(None)
 
     def choose(self, choice: object) -> None:
         """Answer the notice or the menu that is up. None goes back."""
-        self.stage.make_room()
         if self._notices:
             self._notices.pop(0)
             self._present()
@@ -169,9 +170,6 @@ class App:
             self.stage.lights.acknowledge()
         elif (gesture == LEFT or gesture == RIGHT) and (self.pace.revealing or mode.prompt.flows):
             return
-        # Not for a release, nor for what may only turn a page. In a menu, `choose` sees to GO.
-        if LEFT_HELD <= gesture <= RIGHT_HELD or gesture == GO and mode is not self._page:
-            self.stage.make_room()
         mode.press(gesture)
 
     def _keep_time(self, due: int) -> None:
@@ -180,7 +178,6 @@ class App:
             self.stage.light()
             self.stage.sound(self.mode.cue)
         elif due == FLOW_ON:
-            self.stage.make_room()
             self.act((FLOW,))
             self.pace.lock()
         elif due == UNLOCKED and self._go_was_ignored and self._gestures.go_is_down:
@@ -198,7 +195,6 @@ class App:
         self._view = view = self.evening.view
         self.changed = True
         if not (self._game and self._game.follows(view)):
-            self.stage.make_room()
             self._game = mode_for(self, view, self._game)
             self._present()
         elif self.mode is self._game:
@@ -213,14 +209,14 @@ class App:
         else:
             self._present()
         # A menu that is open holds on to its own code.
-        unload_package(menus)
+        unload_package("ui.menus")
 
     def _end_menu(self) -> None:
         self._menu = None
         if self._catalog:
             self._catalog.close()
         self._catalog = None
-        unload_named(*_FOR_MENUS)
+        unload_named(_FOR_MENUS)
         self._follow_game()
         self._page = None
         self._present()

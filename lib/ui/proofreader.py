@@ -5,6 +5,8 @@ Whether a line is sound is decided by `words.filled`, as it is in play. Here is 
 
 from binascii import crc32
 
+from micropython import const
+
 from house import DeckError
 from ui.languages import FALLBACK, FOLDER
 from ui.word_files import MOST_KB, is_too_big, open_words
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 # English says which placeholders a key has. These stand in if it is the one that is read, or wrong.
 _MODELS = (FALLBACK, "es", "nb")
 _GIVEN_TO_ALL = {"ask": "units", "notice": "detail", "deck": "detail"}  # of these families
-_FILTER_BYTES = 1024
+_FILTER_BYTES = const(1024)
 
 
 def faults(words: "Words", path: str, still_alive: "Callable[[], None]") -> "Faults":

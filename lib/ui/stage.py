@@ -2,8 +2,7 @@
 
 import gc
 
-from micropython import const
-
+from heap import unload_package
 from ui.lights import TUMBLE, Lights
 from ui.screen.screen import make_screen
 
@@ -14,7 +13,9 @@ if TYPE_CHECKING:
     from ui.mode import Mode
     from ui.sounds import Sounds
 
-_CRAMPED = const(22_000)  # free bytes, most of them in gaps too small for a module
+# Free bytes, many of them in small gaps. Below the first, code that is not in use is unloaded, and
+# below the second the old screen goes too. To compile a module takes seven times what it keeps.
+_CRAMPED, _FULL = (24_000, 16_000) if __file__.endswith(".mpy") else (30_000, 30_000)
 
 
 class Stage:
@@ -24,12 +25,18 @@ class Stage:
         self.screen = make_screen(parts.display) if parts.display else None
         self.dimmed = self.battery_low = False
         self.battery: int | None = None
-        self._buzzer, self._system = parts.buzzer, parts.system
+        self._system = parts.system
         self.volume = parts.buzzer.volume if parts.buzzer else 0  # as in settings.toml
         self._brightness, self._face_turn = brightness, face_turn
         self._sounds: Sounds | None = None
+        if parts.buzzer:
+            from ui import sounds
+
+            self._sounds = sounds.Sounds(parts.buzzer)
         self._title = ""  # in place of the mode's own
-        self._stale = self._animate = self._littered = self._far_side = self._cramped = False
+        self._stale = self._animate = self._far_side = False
+        self.littered = False  # There is garbage to collect, at the next quiet moment.
+        self.cramped = self._is_full = False  # as the heap was when code was last loaded
 
     @property
     def screen_is_busy(self) -> bool:
@@ -41,7 +48,7 @@ class Stage:
 
     @property
     def at_rest(self) -> bool:
-        return not (self.drawing or self._littered)
+        return not (self.drawing or self.littered)
 
     def brightness(self, table: "Table") -> int:
         return table.brightness or self._brightness
@@ -70,9 +77,20 @@ class Stage:
         self.light()
         self._stale = True
 
-    def make_room(self) -> None:
-        """On a heap that is nearly full, the old screen goes before the next one's code comes."""
-        if self._cramped:
+    def make_room(self, has_failed: bool) -> None:
+        """Code is about to be loaded. Among garbage, it would end up scattered."""
+        if has_failed:
+            unload_package("ui.captions")
+            self.let_go()
+        if has_failed or self._system.free_bytes < 2 * _CRAMPED:
+            gc.collect()
+            free = self._system.free_bytes
+            self.cramped, self._is_full = free < _CRAMPED, free < _FULL
+            self.make_way()
+
+    def make_way(self) -> None:
+        """On a full heap, whatever is made beside the old screen would split the last gaps."""
+        if self._is_full:
             self.let_go()
 
     def let_go(self) -> None:
@@ -80,7 +98,7 @@ class Stage:
         if self.screen and self.screen.shown:
             self.screen.let_go()
             self._stale = True
-        gc.collect()
+            gc.collect()
 
     def retitle(self, title: str) -> None:
         """Say something in the title's place, or with "" no longer."""
@@ -116,7 +134,7 @@ class Stage:
         # Words and pixels get a pass each, and the ring a chance between them.
         if self._stale:
             self._compose()
-        elif self._littered and not (tumbling or self.screen_is_busy):
+        elif self.littered and not (tumbling or self.screen_is_busy):
             self._tidy_up()
         else:
             if self.screen:
@@ -125,13 +143,11 @@ class Stage:
         return False
 
     def _compose(self) -> None:
+        scene = self._mode.scene() if self.screen else None
         animate = self._animate
-        self._stale, self._animate, self._littered = False, False, True
-        if not self.screen:
+        self._stale, self._animate, self.littered = False, False, True
+        if not (scene and self.screen):
             return
-        if self._cramped:
-            gc.collect()
-        scene = self._mode.scene()
         scene.title = self._title or scene.title
         if self._mode.seat is not None:
             self._far_side = self.lights.is_far(self._mode.seat)
@@ -144,12 +160,7 @@ class Stage:
 
     def _tidy_up(self) -> None:
         """Done while the table reads what has just been drawn."""
-        self._littered = False
+        self.littered = False
         self.lights.paint()  # A collection takes as long as a ring frame lasts.
         # Now, and not in the next tumble. What lives on is then also kept close together.
         gc.collect()
-        self._cramped = self._system.free_bytes < _CRAMPED
-        if self._buzzer and not self._sounds:  # The first prompt does not wait for this.
-            from ui.sounds import Sounds
-
-            self._sounds = Sounds(self._buzzer)

@@ -2,6 +2,7 @@
 
 from core.play import DECK, RANKS
 from core.table import UNITS
+from core.tally import by_unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
 
     from core.edition import Edition
     from core.evening import Evening
+    from core.view import View
     from ui.words import Words
 
 
@@ -51,6 +53,9 @@ class Voice:
         if points:
             parts.append(self.words.count("points", points))
         return " + ".join(parts) or self.units(0)
+
+    def tally(self, view: "View", person: int) -> str:
+        return self.amount(by_unit(view, person), view.points[person])
 
     def rule_title(self, word: str) -> str:
         edition = self.evening.edition

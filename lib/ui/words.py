@@ -46,13 +46,13 @@ def filled(key: str, line: bytes, values: "dict[str, object]") -> "list[str]":
     if len(line) > LONGEST_LINE or "\0" in text or len(texts) < count or any(texts[count:]):
         raise ValueError
     if "{" in text or "}" in text:
-        text, used = text.replace("{{", " "), {}
-        for name in names.split() + list(values):
-            if "{" + name + "}" in text:
-                text, value = text.replace("{" + name + "}", " "), values.get(name, "")
-                used[name] = value() if callable(value) else value
-        if "{" in text:
-            raise ValueError
+        used = {}
+        for rest in text.replace("{{", " ").split("{")[1:]:
+            name = rest[: rest.index("}")]
+            if name not in values and name not in names.split():
+                raise ValueError
+            value = values.get(name, "")
+            used[name] = value() if callable(value) else value
         texts = [part.format(**used) for part in texts]
     return texts[:count]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ronda.simulator import Simulator
 from support.guests import Guests
 
 
@@ -71,5 +72,22 @@ def test_running_out_of_memory_in_the_list_of_games_comes_back_to_the_list(table
     assert table.box.line()["error"] == "MemoryError"
     table.do("wait 500")
     assert (table.ask, restarted(table)) == ("game", True)
+    table.choose("back")
+    assert table.place == before
+
+
+def test_the_first_game_of_a_run_needs_no_restart():
+    with Simulator(settings={"RONDA_LANGUAGE": "en"}) as box:
+        box.modules["gc"].mem_free = lambda: 30_000
+        first_run = box.box
+        box.press("go")
+        assert (box.line()["prompt"]["ask"], box.box) == ("seats", first_run)
+
+
+def test_a_box_that_sleeps_in_the_list_of_games_wakes_there_and_can_go_back(table):
+    before = table.place
+    table.menu("new_game")
+    table.do("wait 1000000", "press go")
+    assert table.ask == "game"
     table.choose("back")
     assert table.place == before

@@ -12,7 +12,7 @@ from ronda.firmware import firmware_root
 from ronda.offboard import firmware_module
 
 CATALOG = firmware_module("box.catalog").Catalog()
-GAME_HEAP = 200_000  # With no UI, half of what stands for a board.
+GAME_HEAP = 180_000  # With no UI, a little over half of what stands for a board.
 
 
 @pytest.mark.parametrize(("seats", "seed"), [(4, 1), (6, 2), (12, 3)])

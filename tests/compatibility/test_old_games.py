@@ -49,15 +49,16 @@ ON_MICROPYTHON = """
 import hashlib
 from box.catalog import Catalog
 from core.evening import Evening
+from core.starting import load, resume, start
 
 for name in ("high_low", "ours"):
     edition = Catalog().open(name)
     evening = Evening(3, lambda data: hashlib.sha256(data).digest(), bytes)
-    evening.start(edition, 3, 0)
+    start(evening, edition, 3, 0)
     for _ in range(30):
         saved = evening.pack()
-        evening.unpack(saved)
-        evening.resume(edition)
+        load(evening, saved)
+        resume(evening, edition)
         prompt = evening.view.prompt
         if prompt.kind != "over":
             evening.act(("choose", prompt.choices[0]) if prompt.choices else ("go",))

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import actions
+from core import actions, starting
 from core.actions import NOT_OFFERED, NOT_YOURS, STALE, TABLE, RefusedError
 from support.openings import bidding, cards, lose, mia, senor, senor_at
 from support.party import DECK, Party
@@ -153,7 +153,7 @@ def test_an_action_means_the_same_after_a_trip_through_json():
 @pytest.mark.parametrize("action", [*MALFORMED, ["go"], ["undo"]], ids=json.dumps)
 def test_between_games_only_the_books_can_be_kept(action):
     party = cards("9")
-    party.evening.drop_game()
+    starting.drop_game(party.evening)
     before = party.save()
     with pytest.raises(RefusedError, match=NOT_OFFERED):
         party.evening.act(action)
@@ -162,7 +162,7 @@ def test_between_games_only_the_books_can_be_kept(action):
 
 def test_between_games_a_person_may_go_dry_but_not_clear_the_tally():
     party = cards("9")
-    party.evening.drop_game()
+    starting.drop_game(party.evening)
     party.evening.act((actions.GO_DRY, 1), 1)
     with pytest.raises(RefusedError, match=NOT_YOURS):
         party.evening.act((actions.CLEAR_TALLY,), 1)

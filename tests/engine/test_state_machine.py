@@ -9,6 +9,7 @@ import pytest
 from core import actions
 from core.actions import NOT_OFFERED, NOT_YOURS, STALE, TABLE, RefusedError
 from core.people import NOBODY
+from core.tally import by_unit
 from support.house_rules import read
 from support.party_view import WITH_JOKERS
 from support.random_play import (
@@ -42,6 +43,10 @@ LIVELY_DICE = """based on: senor_del_tres\n7: reverse, waterfall\n9: skip, vikin
 5: becomes the Viking for 1 turn, throw again\nany 3: guess odd or even, if right all drink"""
 DECKS = {"crowded": CROWDED, "lively": LIVELY, "lively dice": LIVELY_DICE}
 GAMES = EDITIONS | {name: read(text) for name, text in DECKS.items()}
+
+
+def drunk(view):
+    return [by_unit(view, person) for person in range(12)]
 
 
 def books(view):
@@ -209,9 +214,9 @@ class Watcher:
 
     def check_units(self, before, verb):
         view = self.party.view
-        assert [sum(row) for row in view.drunk] == view.tally and min(map(min, view.drunk)) >= 0
+        assert min(map(min, drunk(view))) >= 0
         if verb == actions.SET_UNIT:
-            assert (view.drunk, view.poured) == (before.drunk, before.poured)
+            assert (drunk(view), view.poured) == (drunk(before), before.poured)
             assert view.prompt is before.prompt
 
     def check_bill(self):

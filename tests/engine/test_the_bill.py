@@ -2,8 +2,9 @@
 
 import pytest
 
-from core import actions
+from core import actions, starting
 from core.table import UNITS
+from core.tally import by_unit
 from support.house_rules import every_card, read
 from support.openings import bidding, cards, senor, senor_at
 from support.party import Party
@@ -73,7 +74,7 @@ def test_a_change_of_unit_relabels_nothing():
     set_unit(party, "glass")
     assert (party.view.prompt.unit, party.view.poured[0][1]) == (0, 0)
     party.throw(1, 3)
-    assert party.view.drunk[0] == (2, 0, 1)
+    assert by_unit(party.view, 0) == (2, 0, 1)
 
 
 def test_drinks_in_different_units_are_never_added_up():
@@ -101,7 +102,7 @@ def test_those_who_sit_a_game_out_keep_their_tally():
     party = senor(6)
     party.settle(6, 3)
     for seats in (4, 6):
-        party.evening.start(party.evening.edition, seats, 0)
+        starting.start(party.evening, party.evening.edition, seats, 0)
     assert party.tally == {6: 3}
 
 

@@ -7,6 +7,7 @@ import sys
 sys.path[:] = ["", ".frozen", "lib"]
 
 from box.catalog import Catalog  # noqa: E402
+from core import unpacking  # noqa: E402
 from house import DeckError, checks, parse, reader  # noqa: E402, F401
 
 path, room = sys.argv[1], int(sys.argv[2])
@@ -28,6 +29,7 @@ except DeckError as fault:
     report = [fault.line, fault.cause, fault.detail]
 else:
     report = {}
+    sys.modules["core.unpacking"] = unpacking  # The room is for data, and not for the compiler.
     for key in deck.packed:
         gc.collect()
         rule = deck.get(key)

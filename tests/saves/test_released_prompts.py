@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from core.tally import by_unit
 from format1.books import in_nibbles
 from ronda.simulator import Simulator
 
@@ -118,7 +119,7 @@ def test_the_first_drink_of_the_throw_is_still_told(box):
 @at("glasses and a limit")
 def test_the_tally_and_the_limit_are_in_the_unit_of_the_save(box):
     view = box.box.app.evening.view
-    assert view.drunk[:2] == [(0, 0, 4), (0, 0, 5)]
+    assert [by_unit(view, 0), by_unit(view, 1)] == [(0, 0, 4), (0, 0, 5)]
     assert (view.scorers, view.thirsty) == ([1], [4])
 
 

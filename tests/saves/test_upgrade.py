@@ -9,6 +9,7 @@ import pytest
 
 from box.catalog import Catalog
 from box.upgrade import upgraded
+from core import starting
 from core.evening import Evening
 from engine import save
 from engine.session import Session
@@ -53,8 +54,8 @@ def test_it_holds_what_it_held_and_goes_on_as_it_would_have(moment, catalog):
 @each_moment
 def test_a_drink_on_show_is_counted_though_the_game_is_dropped(moment, catalog):
     evening = Evening(6, None, os.urandom)
-    evening.unpack(upgraded(bytes.fromhex(moment["save"]), catalog, sha256))
-    evening.drop_game()
+    starting.load(evening, upgraded(bytes.fromhex(moment["save"]), catalog, sha256))
+    starting.drop_game(evening)
     _, play = save.unpack(evening.pack())
     units = [sum(pair) for pair in zip(play.tally, play.points, strict=True)]
     assert units == moment["stored"]["units"]

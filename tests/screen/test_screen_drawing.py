@@ -156,11 +156,12 @@ def test_a_failure_while_drawing_leaves_nothing_behind(display, monkeypatch):
 
 def test_a_charts_code_is_loaded_only_while_it_is_up(display):
     names = ("chart", "showdown", "bars")
-    unload_named(*["ui.screen." + name for name in names])  # Other tests' screens leave them.
+    unload_named("ui.screen.chart ui.screen.showdown ui.screen.bars")  # Other tests leave them.
     screen = make_screen(display)
     counts = (1, 2, 3, 4, 5, 6)
     for art, expected in (
         (("bars", counts), {"chart", "bars"}),
+        (None, set()),
         (("showdown", counts, (("Ana", (1, 2)),), 0), {"chart", "showdown"}),
         (None, set()),
     ):

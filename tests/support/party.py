@@ -9,7 +9,7 @@ import hashlib
 import importlib
 import struct
 
-from core import actions
+from core import actions, starting
 from core.actions import TABLE
 from core.edition import Edition
 from core.evening import Evening
@@ -60,7 +60,7 @@ class Party(PartyView):
             packed = with_value(edition.game_class.OPTIONS, packed, key, value)
         self._seed, self._digests = seed, {}
         self._rig = None if first is None else lambda stream: [table.present.index(first - 1)]
-        self.evening.start(edition, table.seats, packed)
+        starting.start(self.evening, edition, table.seats, packed)
         self._come_to_rest()
 
     def _entropy(self, size):
@@ -255,6 +255,6 @@ class Party(PartyView):
         """Start again from a save. `hands` swaps the hidden dice, for running many showdowns."""
         edition = self.evening.edition
         self.evening = Evening(2, self._sha256, self._entropy)
-        self.evening.unpack(with_hands(saved, hands) if hands else saved)
-        self.evening.resume(edition)
+        starting.load(self.evening, with_hands(saved, hands) if hands else saved)
+        starting.resume(self.evening, edition)
         self._come_to_rest()

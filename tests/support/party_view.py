@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core import actions
+from core import actions, starting
 from core.options import value_of
 from core.play import DISCARDED, FIRST_SUGGESTED_RULE, IN_PILE, NO_RULE, OWN_RULE
 
@@ -65,7 +65,9 @@ class PartyView:
     is_aside = property(lambda self: self.referee._session.aside > 0)
 
     def option(self, name):
-        return value_of(self.evening.edition.game_class.OPTIONS, self.evening.last_options, name)
+        return value_of(
+            self.evening.edition.game_class.OPTIONS, starting.last_options(self.evening), name
+        )
 
     def offered(self, verb, who=actions.TABLE):
         return self.referee.offers(who, verb)

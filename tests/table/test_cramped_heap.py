@@ -1,19 +1,19 @@
-"""On a heap that is nearly full, the old screen is freed before a press. Nobody can tell."""
+"""On a heap that is nearly full, code and the old screen make way. Nobody can tell."""
 
 from random import Random
 
 import pytest
 
+from ronda.simulator.importer import Importer
 from support.guests import NAMED
 
-CRAMPED = 21_999  # free bytes
+CRAMPED = 29_999  # free bytes, on a drive of source such as the simulator's
 PRESSES = ["press go"] * 5 + ["press left", "press right", "hold left", "hold right"]
 
 
 def cramp(table):
     table.box.modules["gc"].mem_free = lambda: CRAMPED
-    table.box.box.app.redraw()  # The heap is looked at after each screen.
-    table.do("wait 500")
+    table.do("hold right", "hold right")  # The heap is looked at whenever code is loaded.
     return table
 
 
@@ -23,6 +23,7 @@ def twins(sit):
 
     def seat(*arguments, **options):
         roomy, cramped = sit(*arguments, **options), cramp(sit(*arguments, **options))
+        roomy.do("hold right", "hold right")
         do_alone = roomy.do
 
         def do(*commands):
@@ -58,7 +59,47 @@ def test_the_old_screen_is_gone_by_the_time_that_the_game_is_answered(sit, is_cr
     assert table.screen.shown
 
 
-@pytest.mark.parametrize("game", ["senor_del_tres", "party_cards", "liars_dice", "ride_the_bus"])
+@pytest.mark.parametrize("is_cramped", [False, True])
+def test_the_code_for_a_choice_is_kept_afterwards_only_where_there_is_room(sit, is_cramped):
+    table = sit("party_cards")
+    if is_cramped:
+        cramp(table)
+    table.play_until(kind="pick")
+    for_seats = {"ui.modes.seats", "ui.captions.seats"}
+    assert for_seats <= table.box.modules.keys()
+    table.do("press right", "press go")
+    table.play_until(kind="drink")
+    assert for_seats & table.box.modules.keys() == (set() if is_cramped else for_seats)
+
+
+@pytest.mark.parametrize(("game", "is_kept"), [("example-circle", False), ("example-cards", True)])
+def test_a_deck_keeps_only_the_steps_that_its_game_holds_on_to(sit, game, is_kept):
+    table = cramp(sit(game))
+    table.play_until(ask="loser")
+    assert "core.steps.contests" in table.box.modules
+    table.do("press right", "press go")
+    assert table.prompt["kind"] == "drink"
+    assert ("core.steps.contests" in table.box.modules) == is_kept
+
+
+def test_code_that_finds_no_room_at_first_is_loaded_once_the_screen_has_gone(sit, monkeypatch):
+    table, execute, refused = sit("kings"), Importer.execute, []
+
+    def execute_with_no_screen(importer, module, file):
+        if table.screen.shown:
+            refused.append(module.__name__)
+            raise MemoryError
+        return execute(importer, module, file)
+
+    monkeypatch.setattr(Importer, "execute", execute_with_no_screen)
+    table.do("hold right")
+    assert (refused, table.ask, table.box.serial) == (["ui.menus.table"], "table", "")
+    assert "Back" in table.text
+
+
+@pytest.mark.parametrize(
+    "game", ["senor_del_tres", "party_cards", "liars_dice", "ride_the_bus", "example-circle"]
+)
 def test_whatever_a_press_does_the_same_screen_follows(twins, game):
     table, chance = twins(game, 7, 2, NAMED), Random(1)
     for _ in range(30):

@@ -1,9 +1,11 @@
 """The firmware's imports are ones that tools can follow, and they form no circle."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 
 from ronda.firmware import FIRMWARE_FILES, firmware_root
+from ronda.flashing.tree import firmware_tree
 
 ROOT = firmware_root()
 FILES = [ROOT / name for name in FIRMWARE_FILES] + [
@@ -45,3 +47,31 @@ def test_only_games_and_boards_are_imported_by_a_string():
     }
     # engine.loading is kept for programs written against the first release.
     assert by_string - {"engine.loading"} == {"box.catalog", "hw.boards"}
+
+
+def texts_in(node):
+    return [each.value for each in ast.walk(node) if isinstance(getattr(each, "value", 0), str)]
+
+
+def test_every_module_that_is_named_in_a_string_exists():
+    """To unload a name that has gone stale is no error, and would only cost heap."""
+    module = re.compile(r"(core|house|hw|ui)(\.[a-z_]+)+")
+    named = set()
+    for tree in TREES.values():
+        for words in map(str.split, texts_in(tree)):
+            if all(map(module.fullmatch, words)):
+                named.update(words)
+        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+            if getattr(call.func, "id", "") == "unload_package":
+                package, *kept = texts_in(call)
+                named.update([package], (f"{package}.{leaf}" for leaf in " ".join(kept).split()))
+    assert {"core.asides", "ui.captions.rule", "core.steps.gifts"} <= named
+    assert named - set(TREES) == set()
+
+
+def test_what_is_loaded_in_mid_game_is_small_enough_for_an_rp2040_to_compile():
+    """The compiler needs four times a module's text, on a heap that has about 20 KB left."""
+    late = re.compile(r"lib/ui/(captions|menus|modes)/|lib/ui/screen/(bars|chart|showdown)")
+    sizes = {name: len(text) for name, text in firmware_tree(source=True).items()}
+    largest = max(filter(late.match, sizes), key=sizes.get)
+    assert sizes[largest] <= 3_100, largest

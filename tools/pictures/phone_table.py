@@ -106,7 +106,9 @@ class BrowserTable:
             edition, packed = app.catalog.open(game), 0
             for key, value in options.items():
                 packed = pack(edition.game_class.OPTIONS, packed, key, value)
-            app.evening.start(edition, len(self.names), packed)
+            # The box's own copy: its classes are not those that this program has imported.
+            starting = self.box.modules["builtins"].__import__("core.starting", fromlist=True)
+            starting.start(app.evening, edition, len(self.names), packed)
             app.close_menu()
 
         self.box.box.step = begin  # The firmware runs only in its own thread.

@@ -58,7 +58,8 @@ def firmware_tree(
     for name, text in modules.items():
         # CircuitPython only looks for code.py and its kin as source.
         if source or name in FIRMWARE_FILES:
-            tree[name] = with_tabs(text).encode()
+            # A file that had only types and comments is left empty, and takes no cluster.
+            tree[name] = with_tabs(text).encode() if text.strip() else b""
         else:
             tree[name.removesuffix(".py") + ".mpy"] = compile_module(name, text, lines)
     return tree

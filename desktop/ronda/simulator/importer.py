@@ -67,5 +67,7 @@ class Importer(ABC):
                 # Left to itself, the statement would go on to look in the computer's sys.modules.
                 if not hasattr(module, "__path__"):
                     raise ImportError(f"can't import name {child}")
-                setattr(module, child, self.load(f"{name}.{child}"))
+                # As on the board, this is an import of its own, which an override sees.
+                found = self.builtins["__import__"](f"{name}.{child}", scope, None, True, 0)
+                setattr(module, child, found)
         return module

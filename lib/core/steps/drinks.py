@@ -1,5 +1,7 @@
 """Every penalty of every game passes through here, and is charged as it is shown."""
 
+from micropython import const
+
 from core.game import Step
 from core.people import ACTOR
 from core.prompt import Prompt
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from core.play import Play
 
 FACE = 255  # as the units in a rule for doubles: the number on one die
-_MOST_REASONS = 3
+_MOST_REASONS = const(3)
 
 
 def less(by_person: bytes, person: int) -> bytes:

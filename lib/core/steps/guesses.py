@@ -4,6 +4,8 @@ What follows from it waits behind it: steps whose word is its own with "/+" for 
 with "/-" for a wrong one. The verdict drops the others.
 """
 
+from micropython import const
+
 from core.chance import FACES, take
 from core.game import Step
 from core.play import DECK, DISCARDED, IN_PILE
@@ -24,7 +26,7 @@ _QUESTIONS = (
     "guess_parity odd even",
 )
 _COLOUR, _HEIGHT, _SUIT, _PARITY = range(4)
-_VOID = 9  # as the choice: the guesser has gone
+_VOID = const(9)  # as the choice: the guesser has gone
 
 
 class Guess(Step):

@@ -1,5 +1,7 @@
 """Steps of house rules that change whose turn it is, and the state that a game needs for them."""
 
+from micropython import const
+
 from core.actions import CHOOSE
 from core.game import Step
 from core.people import ACTOR, NEXT, OTHERS, PREVIOUS
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from core.actions import Action
     from core.game import Outcome
 
-_MOST_MISSES = 15
+_MOST_MISSES = const(15)
 
 
 class Reverse(Step):

@@ -1,6 +1,6 @@
 """The end of the game before, called back: a GO too many may have started this one."""
 
-from ui.modes.menu import Reader
+from ui.modes.reader import Reader
 from ui.screen import Scene
 
 TYPE_CHECKING = False

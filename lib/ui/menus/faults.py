@@ -35,7 +35,7 @@ def proofread(shell: "Shell", folder: str, name: str) -> None:
         return
     from ui.proofreader import faults
 
-    unload_named("ui.proofreader", "ui.word_files")
+    unload_named("ui.proofreader ui.word_files")
     found = faults(shell.words, path, shell.parts.system.feed_watchdog)
     for fault in found:
         found.close()
@@ -49,9 +49,10 @@ def _is_sound(path: str, must_exist: bool) -> bool:
     for ending in ("", ".txt"):
         try:
             with open(path + ending, "rb") as file:
-                total, block = 0, file.read(512)
-                while block and file.tell() < 1 << 17:
-                    total, block = crc32(block, total), file.read(512)
+                # One block, used again: on a full heap, each new one could take a collection.
+                total, block = 0, memoryview(bytearray(256))
+                while (size := file.readinto(block)) and file.tell() < 1 << 17:
+                    total = crc32(block[:size], total)
             break
         except OSError:
             pass

@@ -1,5 +1,7 @@
 """Choosing the language. Each file in languages/ is one, and names itself."""
 
+from micropython import const
+
 from core.record import fingerprint, short_fingerprint
 from heap import unload
 from ui import word_files
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from ui.shell import Flow, Shell
     from ui.words import Words
 
-_LONGEST_NAME = 100  # bytes
+_LONGEST_NAME = const(100)  # bytes
 
 
 def run(shell: "Shell") -> "Flow":

@@ -1,5 +1,6 @@
 """Putting a game on the table: the saved one, or the one that settings.toml names."""
 
+from core import starting
 from core.actions import SET_UNIT
 from core.options import with_value
 from core.record import fingerprint
@@ -40,20 +41,20 @@ def _find(shell: "Shell", is_wanted: "Callable[[str], bool]") -> str:
 def open_saved(shell: "Shell", name: str) -> "Edition | None":
     """None after a notice of why the saved game cannot go on."""
     edition = open_edition(shell, name) if name else None
-    if edition and shell.evening.can_resume(edition):
+    if edition and starting.can_resume(shell.evening, edition):
         return edition
     shell.notify("deck_changed" if name else "game_gone", name)
-    shell.evening.drop_game()
+    starting.drop_game(shell.evening)
     return None
 
 
 def resume(shell: "Shell", edition: "Edition | None") -> None:
     try:
         if edition:
-            shell.evening.resume(edition)
+            starting.resume(shell.evening, edition)
     except ValueError:
         shell.notify("save_unreadable")
-        shell.evening.drop_game()
+        starting.drop_game(shell.evening)
 
 
 def start_from_settings(shell: "Shell") -> None:
@@ -70,7 +71,7 @@ def start_from_settings(shell: "Shell") -> None:
         shell.notify("bad_setting", f"RONDA_OPTIONS = {key}={settings.options[key]}")
     if settings.options.get("unit") in UNITS:
         shell.evening.act((SET_UNIT, UNITS.index(settings.options["unit"])))
-    shell.evening.start(edition, max(settings.seats, edition.game_class.FEWEST), options)
+    starting.start(shell.evening, edition, max(settings.seats, edition.game_class.FEWEST), options)
 
 
 def read_options(options: "Options", typed: "dict[str, str]") -> "tuple[int, list[str]]":

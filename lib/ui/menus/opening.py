@@ -1,5 +1,6 @@
 """From power-on to the first prompt: the save, the language, and where to begin."""
 
+from core import starting
 from core.record import fingerprint, short_fingerprint
 from ui.languages import FALLBACK, languages
 
@@ -12,7 +13,7 @@ def run(shell: "Shell", saved: "bytes | None", resume: bool) -> "Flow":
     evening = shell.evening
     if saved:
         try:
-            evening.unpack(saved)
+            starting.load(evening, saved)
         except ValueError:
             shell.notify("save_unreadable")
     code = _language(shell)
@@ -70,6 +71,6 @@ def _offer_saved_game(shell: "Shell") -> "Flow":
     if choice == "resume":
         launch.resume(shell, edition or launch.open_saved(shell, name))
     elif choice == "new_evening":
-        shell.evening.start_afresh()
+        starting.start_afresh(shell.evening)
         if shell.phones:
             shell.phones.forget_people()

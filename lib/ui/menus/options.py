@@ -1,5 +1,6 @@
 """One menu for the options of every game, made from what the game declares."""
 
+from core import starting
 from core.actions import SET_UNIT
 from core.options import value_of, with_value
 from core.table import UNITS
@@ -30,7 +31,7 @@ def run(shell: "Shell", edition: "Edition", packed: int) -> "Flow":
     while True:
         key = yield Menu(shell, "options", choices + ["back"], describe, cursor=key)
         if key in (None, "back", "start"):
-            shell.evening.remember_options(edition, packed)
+            starting.remember_options(shell.evening.table, edition, packed)
             return packed if key == "start" else None
         if key == "intro":
             from ui.menus import intro

@@ -19,10 +19,8 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
     away = [person for person in view.seated if person not in view.present]
     facts = _people(voice, [(role, view.holders(role)) for role in ROLES])
     if "titles" in view.facts or "direction" in view.facts:
-        from heap import unload
-        from ui import house
+        from ui.captions import house
 
-        unload(house)
         for fact in house.facts(voice, view):
             facts = [other for other in facts if other[0] != fact[0]] + [fact]
     facts += _in_force(voice, view) + _game_facts(voice, view)

@@ -1,7 +1,7 @@
 """The table menu: hold right at any prompt, and come back to exactly where the game was."""
 
-from core.actions import CALL, TABLE, USE_CARD
-from ui.modes.menu import Menu, Reader, page, seat_menu
+from core.actions import CALL, TABLE
+from ui.modes.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ def run(shell: "Shell", choice: str, long_scene: "Scene | None") -> "Flow":
             shell.evening.act((CALL, choice))
             return
         if choice == "read" and long_scene:
+            from ui.modes.reader import Reader
+
             yield Reader(shell, long_scene)
         elif choice in (None, "back") or (yield from _open(shell, choice)):
             return
@@ -51,54 +53,7 @@ def _calls(shell: "Shell") -> "list[str]":
     return [word for _, word in evening.referee.offers(TABLE, CALL) if word != "fetch"]
 
 
-def _use_card(shell: "Shell", power: str) -> "Flow":
-    view = shell.evening.view
-    cards = {holder: card for card, holder, its_power in view.held if its_power == power}
-    holders = [person for person in view.present if person in cards]
-    holder = (yield seat_menu(shell, "holder", holders)) if len(holders) > 1 else holders[0]
-    if holder in cards:
-        shell.evening.act((USE_CARD, cards[holder]))
-    return holder in cards
-
-
 def _open(shell: "Shell", choice: str) -> "Flow":
-    """The menu of an entry. It returns True to go back to the game."""
-    if choice == "roles":
-        from ui.menus.roles import run
-    elif choice == "enter":
-        from ui.menus.enter import run
-    elif choice == "cards":
-        from ui.menus.cards import run
-    elif choice == "people":
-        from ui.menus.people import run
-    elif choice == "aim":
-        from ui.menus.aim import run
-    elif choice == "tally":
-        from ui.menus.tally import run
-    elif choice == "histogram":
-        from ui.menus.histogram import run
-    elif choice == "language":
-        from ui.menus.language import run
-    elif choice == "settings":
-        from ui.menus.settings import run
-    elif choice == "new_game":
-        from ui.menus.setup import run
-    elif choice == "intro":
-        from ui.menus import intro
+    from ui.menus.entries import open_entry
 
-        return intro.run(shell, shell.evening.edition)
-    elif choice == "phones" and shell.phones:
-        return shell.phones.menu()
-    elif choice in _RACE_CARDS:
-        return _use_card(shell, choice)
-    else:
-        return _help(shell)
-    return run(shell)
-
-
-def _help(shell: "Shell") -> "Flow":
-    from ui.captions import rule_texts
-
-    view = shell.evening.view
-    title, explanation = rule_texts(shell.voice, view, view.prompt)[:2]
-    yield page(shell, "help", explanation, title)
+    return open_entry(shell, choice)

@@ -11,7 +11,7 @@ def run(shell: "Shell") -> "Flow":
     voice, view = shell.voice, shell.evening.view
 
     def describe(person: int) -> "tuple[str, str]":
-        amount = voice.amount(view.drunk[person], view.points[person])
+        amount = voice.tally(view, person)
         return f"{voice.name(person)}\n{amount}", shell.words.say("menu.tally", 1)
 
     # Those who sit this game out keep their tally.

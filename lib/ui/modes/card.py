@@ -3,7 +3,7 @@
 from micropython import const
 
 from core.actions import GO
-from heap import unload_named
+from heap import unload_named, unload_package
 from ui.modes.game import GameMode
 
 TYPE_CHECKING = False
@@ -12,13 +12,6 @@ if TYPE_CHECKING:
     from ui.screen import Scene
     from ui.shell import Shell
 
-# Any card of an owner's list can end in any steps, and an RP2040 cannot keep the code of them all.
-# No step of these families can be waiting while a card is up.
-_FOR_STEPS = (
-    "ui.questions ui.ideas ui.modes.cursor "
-    "core.steps.contests core.steps.gifts core.steps.ideas core.steps.roles"
-)
-_FOR_WORDING = "ui.captions ui.bill ui.cards emoji"
 _AMPLE = const(40_000)  # bytes
 
 
@@ -28,17 +21,19 @@ class CardMode(GameMode):
     def __init__(self, shell: "Shell", view: "View") -> None:
         super().__init__(shell, view)
         self.tumbles = False
-        self._make_room(_FOR_STEPS)
+        if self._is_short_of_room():
+            unload_named(shell.evening.edition.passing_code)  # No step waits behind a card.
 
     @property
     def text(self) -> str:
-        from ui.cards import card_text
+        from ui.captions.cards import card_text
 
         return card_text(self.shell.voice, self.view)
 
     def go(self) -> None:
-        if self.prompt.leads_on:
-            self._make_room(_FOR_WORDING)  # for the parser
+        if self.prompt.leads_on and self._is_short_of_room():  # The parser comes next.
+            unload_package("ui.captions")
+            unload_named("emoji")
         self.shell.act((GO,))
 
     def step(self, way: int) -> None:
@@ -46,10 +41,9 @@ class CardMode(GameMode):
             self.shell.tip("hold_left" if way < 0 else "hold_right")
 
     def caption(self) -> "Scene":
-        from ui.cards import card_scene
+        from ui.captions.cards import card_scene
 
         return card_scene(self.shell, self.view)
 
-    def _make_room(self, modules: str) -> None:
-        if self.prompt.word == "prompt" and self.shell.parts.system.free_bytes < _AMPLE:
-            unload_named(*modules.split())
+    def _is_short_of_room(self) -> bool:
+        return self.prompt.word == "prompt" and self.shell.parts.system.free_bytes < _AMPLE

@@ -1,7 +1,9 @@
-"""The two timers. Each is started by a press, once the table has read what it is for."""
+"""The clock. It is started by a press, once the table has read what it is for."""
 
-from core.actions import GO, STOP
-from ui.lights import COUNTDOWN, CUE, RACE, RACES
+from micropython import const
+
+from core.actions import STOP
+from ui.lights import CUE, RACE, RACES
 from ui.modes.game import GameMode
 from ui.pace import CLOCK_MS
 
@@ -12,9 +14,7 @@ if TYPE_CHECKING:
     from ui.screen import Scene
     from ui.shell import Shell
 
-_ONE_LINE = 18  # letters. A longer topic takes the line of the rule's sentence
-_COUNT_MS = 800
-_NOW_MS = 1600  # for all to show what they chose, before the box asks
+_ONE_LINE = const(18)  # letters. A longer topic takes the line of the rule's sentence
 
 
 class ClockMode(GameMode):
@@ -26,7 +26,7 @@ class ClockMode(GameMode):
         super().__init__(shell, view)
         self.topic = self.prompt.topic
         if self.topic is not None:
-            from ui import ideas
+            from ui.modes import ideas
 
             self.topic = ideas.topic_on_show(shell, self.prompt)
         self._place = 0  # among those on the clock
@@ -49,7 +49,7 @@ class ClockMode(GameMode):
         elif self.topic is None:
             self.shell.stage.turn_page(way)
         else:
-            from ui import ideas
+            from ui.modes import ideas
 
             self.topic = ideas.another_topic(self.shell, self.prompt)
             self.shell.redraw()
@@ -66,7 +66,7 @@ class ClockMode(GameMode):
         self.shell.stage.sound("clock")
 
     def caption(self) -> "Scene":
-        from ui.captions import begin, instruct
+        from ui.captions.rule import begin, instruct
 
         voice, words = self.shell.voice, self.shell.words
         scene, texts = begin(voice, self.view, self.prompt)
@@ -96,53 +96,3 @@ class ClockMode(GameMode):
             lights.motion = RACE
             lights.mark(self.prompt.clock, RACES)
             lights.mark(self.prompt.clock[:1], CUE)
-
-
-class CountdownMode(GameMode):
-    """Three, two, one, and all act at once."""
-
-    cue = "race"
-    _count: "int | None" = None
-
-    def come_up(self) -> None:
-        self._count = None  # A menu that cut in has spoilt it.
-
-    def go(self) -> None:
-        self._show(3)
-
-    def step(self, way: int) -> None:
-        self.shell.stage.turn_page(way)
-
-    def on_time(self) -> None:
-        if self._count:
-            self._show(self._count - 1)
-        else:
-            self.shell.act((GO,))
-
-    def _show(self, count: int) -> None:
-        self._count = count
-        self.shell.pace.call_back(_COUNT_MS if count else _NOW_MS, locks=True)
-        self.shell.stage.sound("clock" if count else "now")
-        self.shell.redraw()
-
-    def caption(self) -> "Scene":
-        from ui import bill
-        from ui.captions import begin, instruct
-
-        voice, words = self.shell.voice, self.shell.words
-        scene, texts = begin(voice, self.view, self.prompt)
-        if self._count is None:
-            instruct(voice, scene, texts, "")
-            scene.add(*bill.also(voice, self.view))
-            scene.hints = words.texts("hints.start")
-        else:
-            scene.headline, scene.body = str(self._count or words.say("now")), ""
-        return scene
-
-    def light(self, lights: "Lights") -> None:
-        super().light(lights)
-        if self._count:
-            lights.motion, lights.thirds = COUNTDOWN, self._count
-        else:
-            lights.motion = RACE
-            lights.mark(self.prompt.racers, RACES)

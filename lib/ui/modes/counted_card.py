@@ -1,6 +1,6 @@
 """A prompt to read out, after which GO starts the countdown."""
 
-from ui.modes.clock import CountdownMode
+from ui.modes.countdown import CountdownMode
 from ui.modes.game import GameMode
 
 TYPE_CHECKING = False
@@ -20,12 +20,12 @@ class CountedCardMode(CountdownMode):
 
     @property
     def text(self) -> str:
-        from ui.cards import card_text
+        from ui.captions.cards import card_text
 
         return card_text(self.shell.voice, self.view)
 
     def caption(self) -> "Scene":
-        from ui.cards import card_scene
+        from ui.captions.cards import card_scene
 
         return card_scene(self.shell, self.view) if self._count is None else super().caption()
 

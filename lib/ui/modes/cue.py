@@ -1,5 +1,7 @@
 """A prompt that asks nothing: a cue, a drink, or the end of the game."""
 
+from micropython import const
+
 from core.actions import BUDDY, GO, SHIELD
 from ui.lights import DRANK, DRINKS, RACE, RACES, SCORES, TURN, WINNER
 from ui.modes.game import GameMode
@@ -11,8 +13,8 @@ if TYPE_CHECKING:
     from ui.screen import Scene
     from ui.shell import Shell
 
-_DASH_MS = 5000  # a race with no question after it runs this long on the ring
-_ENDING_KEPT = 32  # revisions of the next game: more than a mashed GO and its undoing take
+_DASH_MS = const(5000)  # a race with no question after it runs this long on the ring
+_ENDING_KEPT = const(32)  # revisions of the next game: more than a mashed GO and its undoing take
 
 
 class CueMode(GameMode):
@@ -59,9 +61,9 @@ class CueMode(GameMode):
             self.shell.tip("hold_left" if way < 0 else "hold_right")
 
     def caption(self) -> "Scene":
-        from ui import captions
+        from ui.captions.cues import cue
 
-        return captions.cue(self.shell.voice, self.view)
+        return cue(self.shell.voice, self.view)
 
     def light(self, lights: "Lights") -> None:
         super().light(lights)

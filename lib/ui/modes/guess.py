@@ -18,7 +18,7 @@ class GuessMode(OfferMode):
         self.cursor = None
 
     def caption(self) -> "Scene":
-        from ui.captions import begin
+        from ui.captions.rule import begin
 
         voice, words, choices = self.shell.voice, self.shell.words, self.prompt.choices
         scene, texts = begin(voice, self.view, self.prompt)

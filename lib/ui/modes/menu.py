@@ -1,4 +1,4 @@
-"""A page of a menu, and a notice. ui.menus has the menus themselves."""
+"""A page of a menu. ui.menus has the menus themselves."""
 
 from core.prompt import Prompt
 from ui.gestures import GO, LEFT, LEFT_HELD, RIGHT, RIGHT_HELD
@@ -88,31 +88,6 @@ class Menu(Mode):
             lights.mark([self.cursor], CURSOR)
         if self._preview:
             self._preview(lights, self.cursor)
-
-
-class Notice(Menu):
-    """A message that stands in front of whatever else is up, until GO."""
-
-    def __init__(self, shell: "Shell", key: str, detail: str) -> None:
-        # Worded when shown, since the language may not be known yet.
-        def describe(_: str) -> "list[str]":
-            return ["", shell.words.say("notice." + key, detail=detail)]
-
-        icon = "battery" if key.startswith("battery") else "warning"
-        super().__init__(shell, "notice", ["ok"], describe, icon=icon)
-
-
-class Reader(Menu):
-    """A scene of the game, held still, so that left and right can turn its pages."""
-
-    def __init__(self, shell: "Shell", scene: Scene) -> None:
-        super().__init__(shell, "read", ["ok"])
-        scene.hints, scene.holds = shell.words.texts("hints.page"), False
-        scene.place = scene.focus = None
-        self._scene = scene
-
-    def scene(self) -> Scene:
-        return self._scene
 
 
 def page(shell: "Shell", ask: str, body: str, title: str = "", art: "Art | None" = None) -> Menu:

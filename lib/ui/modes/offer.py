@@ -1,5 +1,7 @@
 """Choosing among what the game offers: an action, a number or a rule."""
 
+from micropython import const
+
 from core.actions import CHOOSE
 from core.prompt import Prompt
 from ui.gestures import HOLD_OVER, LEFT_HELD, RIGHT_HELD
@@ -12,8 +14,8 @@ if TYPE_CHECKING:
     from ui.screen import Scene
     from ui.shell import Shell
 
-_REPEAT_MS = 120
-_MANY_QUANTITIES = 8  # with more to choose from, a held button runs through them
+_REPEAT_MS = const(120)
+_MANY_QUANTITIES = const(8)  # with more to choose from, a held button runs through them
 
 
 def _with_peek(prompt: Prompt) -> Prompt:
@@ -59,7 +61,7 @@ class OfferMode(CursorMode):
 
     def move(self, way: int) -> None:
         if self.prompt.ideas:
-            from ui import ideas
+            from ui.modes import ideas
 
             # Either way leads to a rule that has not been shown: the others are at the far end.
             super().move(1 if self.cursor == "own" else way)
@@ -82,7 +84,7 @@ class OfferMode(CursorMode):
         if self.cursor is None:
             self.shell.tip("move_first")
         elif self.cursor == "peek" and self._peeks:
-            from ui.modes.peek import look_again
+            from ui.modes.look_again import look_again
 
             self.cursor = self.prompt.likeliest
             self.keep_cursor()
@@ -95,9 +97,9 @@ class OfferMode(CursorMode):
         super().open_menu("aim" if self._needs_aiming else at)
 
     def caption(self) -> "Scene":
-        from ui import questions
+        from ui.captions.offers import offer
 
-        scene = questions.offer(self.shell.voice, self.view, self.prompt, self.cursor)
+        scene = offer(self.shell.voice, self.view, self.prompt, self.cursor)
         if self._needs_aiming and not self.view.facts.get("palifico"):
             scene.add(self.shell.words.say("passed_round"))
         return scene

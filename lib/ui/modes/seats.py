@@ -1,13 +1,12 @@
-"""Choosing a seat, several seats, or who gets each unit of a hand-out."""
+"""Choosing a seat, or several."""
 
-from core.actions import CHOOSE, CHOOSE_MANY, GIVE, GIVE_REST, GO
+from core.actions import CHOOSE, CHOOSE_MANY, GO
 from ui.lights import CHOICE, CURSOR, DIMMED, DRANK
 from ui.modes.cursor import CursorMode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.lights import Lights
-    from ui.modes.game import GameMode
     from ui.screen import Scene
 
 
@@ -56,10 +55,10 @@ class SeatMode(CursorMode):
             super().undo()
 
     def caption(self) -> "Scene":
-        from ui import questions
+        from ui.captions.seats import ask_seat
 
         voice = self.shell.voice
-        scene = questions.ask_seat(voice, self.view, self.prompt, self.cursor, self.marked)
+        scene = ask_seat(voice, self.view, self.prompt, self.cursor, self.marked)
         if self.cursor is None and self.for_good:
             scene.hints = voice.words.texts("hints.undecided")
         return scene
@@ -72,27 +71,3 @@ class SeatMode(CursorMode):
         lights.mark(view.present if self.cursor in ("all", "everyone") else [self.cursor], CURSOR)
         chosen = list(self.marked) + list(prompt.given)
         lights.mark([person for person in chosen if person not in view.scorers], DRANK)
-
-
-class HandOutMode(SeatMode):
-    """GO gives one unit, and the rest if it is kept down. The cursor stays on the receiver."""
-
-    _giving = _go_is_down = False
-
-    def take_over(self, previous: "GameMode") -> None:
-        super().take_over(previous)
-        if isinstance(previous, HandOutMode) and previous._giving:
-            self.cursor, self._go_is_down = previous.cursor, True
-            self.cue, self.locks = "", False
-            self.keep_cursor()
-
-    def take(self) -> None:
-        self._giving = self.prompt.number > 1
-        self.shell.act((GIVE, self.cursor, 1))
-
-    def go_held(self) -> None:
-        if self._go_is_down:
-            self.shell.act((GIVE_REST, self.cursor))
-
-    def go_up(self) -> None:
-        self._go_is_down = False

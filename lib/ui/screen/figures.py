@@ -1,5 +1,7 @@
 """Where dice, cards and large icons stand, at rest and in motion."""
 
+from micropython import const
+
 from ui.screen import REVEAL_MS
 from ui.screen.pieces import Piece, text
 
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from ui.screen.pieces import Box, Colours
     from ui.screen.theme import Theme
 
-_FRAMES = 8  # of a tumbling die, and of a turning card
+_FRAMES = const(8)  # of a tumbling die, and of a turning card
 FRAME_MS = REVEAL_MS // _FRAMES
 
 

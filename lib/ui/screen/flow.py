@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # What makes one arrangement worse than another. A smaller headline and a longer title cost 1.
 _PAGE_COST = const(10)
 _BROKEN_WORD_COST = const(20)
-_NEVER_FIRST = ",.:;!?"
+_NEVER_FIRST = const(",.:;!?")
 
 
 def tidy(words: str) -> str:

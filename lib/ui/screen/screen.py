@@ -1,10 +1,8 @@
 """The screen: brings the display up to date with a scene, a slice of the work at each tick."""
 
-import gc
-
 from micropython import const
 
-from heap import unload
+from heap import unload_named
 from ui.screen import REVEAL_MS, Scene
 from ui.screen.figures import FRAME_MS, frame
 from ui.screen.layout import lay_out
@@ -13,12 +11,10 @@ from ui.screen.pieces import PICTURE, TEXT, Piece
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from types import ModuleType
 
     from displayio import Bitmap, TileGrid
 
     from hw.display import Display
-    from ui.screen import BarsArt, ShowdownArt
     from ui.screen.pieces import Pages
     from ui.screen.theme import Theme
 
@@ -27,6 +23,7 @@ _LETTER_MS = const(45)
 # Work is counted in pixels sent. These take as long as that many, on an emulated RP2040.
 _LETTER_PIXELS = const(110)
 _PIECE_PIXELS = const(250)
+_CHARTS = const("ui.screen.bars ui.screen.chart ui.screen.showdown")  # loaded only while one is up
 
 
 def make_screen(display: "Display") -> "Screen":
@@ -58,7 +55,6 @@ class Screen:
         self._in_doubt = False  # an exception cut a piece short, so `shown` may be wrong
         self._clock = REVEAL_MS  # how far the animation has come, or -1 before it starts
         self._due = 0  # ms until the next frame or page
-        self._chart_code: tuple[ModuleType, ...] = ()
         display.clear()
 
     @property
@@ -97,7 +93,7 @@ class Screen:
     def let_go(self) -> None:
         """Free all that the scene takes. Nothing is drawn until the next `show`."""
         self._wipe()
-        self._keep_chart_code()
+        unload_named(_CHARTS)
         self._work.clear()
         self.scene, self._make_page = Scene(), _no_pieces  # A press may yet ask for `pages`.
 
@@ -129,43 +125,28 @@ class Screen:
         self.pages, self._make_page = self._lay_out(scene)
         self._by_hand = self.page > 0
         self._open(self.page)
+        if self.pages == 1:
+            self._make_page = _no_pieces  # It holds on to all that the layout worked out.
 
     def _lay_out(self, scene: Scene) -> "Pages":
         art, theme, own = scene.art, self.theme, scene.own_layout
         if own:
             return 1, lambda _: own(theme)
-        if art and (art[0] == "bars" or art[0] == "showdown"):
-            return self._lay_out_chart(scene, art)
-        self._keep_chart_code()
+        if art and art[0] == "bars":
+            from ui.screen.bars import Bars
+
+            bars = Bars(theme, scene, art)
+            return bars.count, bars.page
+        if art and art[0] == "showdown":
+            from ui.screen.showdown import Showdown
+
+            showdown = Showdown(theme, scene, art)
+            self.page = showdown.page_of_focus()
+            return showdown.count, showdown.page
+        unload_named(_CHARTS)
         sheet = theme.sheet("icons", theme.icons[1])
         known = scene.icon and self._display.has_picture(sheet, scene.icon)
         return lay_out(theme, scene, scene.icon if known else "")
-
-    def _lay_out_chart(self, scene: Scene, art: "BarsArt | ShowdownArt") -> "Pages":
-        if not self._chart_code:
-            gc.collect()  # Code that is loaded among garbage ends up scattered.
-        from ui.screen import chart
-
-        figure: chart.Chart
-        if art[0] == "bars":
-            from ui.screen import bars
-
-            self._keep_chart_code(chart, bars)
-            figure = bars.Bars(self.theme, scene, art)
-        else:
-            from ui.screen import showdown
-
-            self._keep_chart_code(chart, showdown)
-            figure = showdown.Showdown(self.theme, scene, art)
-            self.page = figure.page_of_focus()
-        return figure.count, figure.page
-
-    def _keep_chart_code(self, *modules: "ModuleType") -> None:
-        """A chart's code stays loaded only for as long as one of its kind follows another."""
-        for module in self._chart_code:
-            if module not in modules:
-                unload(module)
-        self._chart_code = modules
 
     def _open(self, page: int) -> None:
         pieces = self._make_page(page)

@@ -1,12 +1,14 @@
 """The theme for 240x135 pixels in colour: smooth art, with the seat's colour on the trim."""
 
+from micropython import const
+
 from ui.screen.theme import Theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.screen.pieces import Colours, Size
 
-_AMBER = 0xFFB060  # for what belongs to no seat
+_AMBER = const(0xFFB060)  # for what belongs to no seat
 
 
 def _shades(ink: int) -> "Colours":

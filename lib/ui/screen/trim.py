@@ -1,5 +1,7 @@
 """What goes round the edge: the hints, the bars for place and page, and small pictures."""
 
+from micropython import const
+
 from ui.screen.flow import tidy
 from ui.screen.pieces import Piece, block, text
 
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
     from ui.screen.theme import Theme
 
 HINT_LETTERS = 19
-_LOW_BATTERY = 25  # percent; above it, the corner beside dice or a card is left to the icon
+_LOW_BATTERY = const(25)  # percent; above it, the corner beside dice or a card is left to the icon
 
 
 def words(scene: "Scene") -> "tuple[str, str, str]":

@@ -36,11 +36,13 @@ class Guests:
         self.app._pass_on = listen  # type: ignore[method-assign]
 
     def start_game(self, name: str, language: str) -> None:
+        from core import starting
+
         app = self.app
         app.start(None)
         app.words.use(language)
         edition = app.catalog.open(name)
-        app.evening.start(edition, SEATS, self.player.options(edition))
+        starting.start(app.evening, edition, SEATS, self.player.options(edition))
         app.close_menu()
 
     def press(self, opens_menus: bool = True) -> None:

@@ -136,12 +136,14 @@ class Table:
         self.requests += 1
 
     def start_game(self, number: int) -> None:
+        from core import starting
+
         """The app is not started again, since that would replace the server and hide its leaks."""
         app, name = self.box.app, GAMES[number % len(GAMES)]
         edition = app.catalog.open(name)
         has_bids = name in ("liars_dice", "perudo")
         options = with_value(edition.game_class.OPTIONS, 0, "bids", "entered") if has_bids else 0
-        app.evening.start(edition, PHONES, options)
+        starting.start(app.evening, edition, PHONES, options)
         app.close_menu()
 
     def play(self, requests: int) -> None:

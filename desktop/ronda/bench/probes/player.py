@@ -44,9 +44,12 @@ def sha256(data: bytes) -> bytes:
 def new_evening(name: str, seats: int, player: Player, any_options: bool) -> "Any":
     """Start a game as the box does, and leave loaded only what the box would."""
     from box.catalog import Catalog
+    from core import starting
     from core.evening import Evening
+    from heap import unload
 
+    unload(starting)  # as the box does when its menu closes
     edition = Catalog().open(name)
     evening = Evening(seats, sha256, player.entropy)
-    evening.start(edition, seats, player.options(edition) if any_options else 0)
+    starting.start(evening, edition, seats, player.options(edition) if any_options else 0)
     return evening

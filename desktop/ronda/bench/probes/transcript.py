@@ -7,6 +7,7 @@ import sys
 from binascii import hexlify
 
 from player import Player, new_evening, sha256
+from stand_ins import collect_after_imports
 
 MOST_PRESSES = 4000
 ENDLESS_PRESSES = 50  # for the games that have no end
@@ -14,6 +15,8 @@ ENDLESS_PRESSES = 50  # for the games that have no end
 
 def main(name: str, seats: int, seed: int) -> None:
     sys.path += ["", "lib"]  # for CPython, at the end, where code.py shadows nothing
+    if sys.implementation.name == "micropython":
+        collect_after_imports()
     player = Player(seed)
     evening = new_evening(name, seats, player, any_options=seed > 1)
     for _ in range(MOST_PRESSES if evening.view.state else ENDLESS_PRESSES):

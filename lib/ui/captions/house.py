@@ -1,4 +1,4 @@
-"""The words for what only house rules do. It is loaded for a moment, and by no other game.
+"""The words for what only house rules do. No other game loads it.
 
 The word of such a prompt is its rule's, and then after slashes: + or - for what follows from a
 guess, the key of the box's own texts for it, and the number of a role. A bare slash marks the

@@ -1,4 +1,4 @@
-"""Who owes how much, and why: for one throw or card, and for the evening."""
+"""Who owes how much for a throw or a card, and why."""
 
 from core.table import UNITS
 
@@ -43,13 +43,6 @@ def also(voice: "Voice", view: "View") -> "list[str]":
     if len(items) == 1 and items[0][0] == view.prompt.word:  # It is this rule's own first half.
         return [_line(voice, view, items[0])]
     return _also(voice, view, items)
-
-
-def evening(voice: "Voice", view: "View") -> "list[str]":
-    """In seat order: it is no leaderboard."""
-    people = [person for person in view.seated if view.tally[person] or view.points[person]]
-    lines = [f"{voice.name(p)}: {voice.amount(view.drunk[p], view.points[p])}" for p in people]
-    return [voice.words.say("tonight")] + lines if lines else []
 
 
 def _also(voice: "Voice", view: "View", items: "Sequence[Item]") -> "list[str]":
