@@ -106,3 +106,12 @@ def test_a_cut_keeps_the_cursor_where_it_was(sit):
     before = table.place
     table.cut_and_resume()
     assert table.place == before
+
+
+def test_earlier_has_no_colon_on_a_screen_with_no_title(sit):
+    table = sit("dice")
+    app = table.box.box.app
+    app.evening.view.prompt.earlier = True
+    app.redraw()
+    table.do("wait 500")
+    assert table.screen.scene.title == "Earlier"
