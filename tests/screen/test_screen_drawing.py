@@ -160,9 +160,8 @@ def test_a_charts_code_is_loaded_only_while_it_is_up(display):
     screen = make_screen(display)
     counts = (1, 2, 3, 4, 5, 6)
     for art, expected in (
-        (("bars", counts), {"chart", "bars"}),
-        (None, set()),
         (("showdown", counts, (("Ana", (1, 2)),), 0), {"chart", "showdown"}),
+        (("bars", counts), {"chart", "bars"}),
         (None, set()),
     ):
         screen.show(Scene(art=art))

@@ -133,6 +133,7 @@ class Screen:
         if own:
             return 1, lambda _: own(theme)
         if art and art[0] == "bars":
+            unload_named("ui.screen.showdown")  # The menu may have been opened over one.
             from ui.screen.bars import Bars
 
             bars = Bars(theme, scene, art)
