@@ -28,6 +28,7 @@ IN_THE_WAY = {
     "lib/box/loop.py": "lib/box/loop.py",
     "lib/box/settings/__init__.py": "lib/box/settings/",
     "lib/ui/__init__.py": "lib/ui/__init__.py",
+    "lib/core/steps/__init__.mpy": "lib/core/steps/__init__.mpy",
     "games/Kings.PY": "games/Kings.PY",
 }
 HARMLESS = ("games.py", "box.txt", "ui", "lib/other.py", "lib/hw/x.py", "mine/box.py", "net2.py")

@@ -42,6 +42,11 @@ def find_shadows(drive: Path, files: Iterable[str], built_ins: Iterable[str]) ->
         rivals[name.lower()] = name
         if path.parts[0] == "lib":
             claim(PurePosixPath(path.parts[1]).stem, "/".join(path.parts[:2]))
+    # A package that needs no __init__ comes without one, and the board would run any other's.
+    for package in {str(up) for name in modules for up in PurePosixPath(name).parents}:
+        starts = [f"{package}/__init__{form}" for form in FORMS]
+        if package not in (".", "lib") and not set(starts).intersection(modules):
+            rivals.update({start.lower(): f"{package}/" for start in starts})
 
     searched = {str(up) for name in [*folders, *rivals] for up in PurePosixPath(name).parents}
     found = {}

@@ -56,10 +56,11 @@ def firmware_tree(
         modules |= library_sources(modules.values(), board_id)
     compile_module = partial(compile_source, mpy_cross) if mpy_cross else compile_pinned
     for name, text in modules.items():
+        if name.endswith("/__init__.py") and not text.strip():
+            continue  # A folder is a package without it, and it would cost a cluster and heap.
         # CircuitPython only looks for code.py and its kin as source.
         if source or name in FIRMWARE_FILES:
-            # A file that had only types and comments is left empty, and takes no cluster.
-            tree[name] = with_tabs(text).encode() if text.strip() else b""
+            tree[name] = with_tabs(text).encode()
         else:
             tree[name.removesuffix(".py") + ".mpy"] = compile_module(name, text, lines)
     return tree
