@@ -90,6 +90,7 @@ def test_a_reload_finds_the_display_again(firmware):
     )
     program = firmware | {"code.py": reload + firmware["code.py"]}
     box = Emulator(UF2, first_boot={"RONDA_GAME": "dice"}, firmware=program)
+    box.wait(SECONDS_TO_SAVE * 1000)
     before, started = box.describe(), box.timeline.code_started
     box.press("go")
     assert box.timeline.code_started > started
