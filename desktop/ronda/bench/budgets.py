@@ -70,7 +70,8 @@ BUDGETS = {
 # Of the figures that CI measures. An entry changes no alarm, and goes when its alarm holds again.
 KNOWN_MISSES = {
     "engine_heap": KnownMiss(
-        118_000, "the referee's own code exceeds it, and a house deck adds every family of steps"
+        118_000,
+        "the code that every game needs exceeds it, and a deck adds steps and a parser's names",
     ),
 }
 
