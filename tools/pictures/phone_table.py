@@ -107,7 +107,7 @@ class BrowserTable:
             for key, value in options.items():
                 packed = pack(edition.game_class.OPTIONS, packed, key, value)
             # The box's own copy: its classes are not those that this program has imported.
-            starting = self.box.modules["builtins"].__import__("core.starting", fromlist=True)
+            starting = self.box.modules["builtins"].__import__("core.starting", None, None, True)
             starting.start(app.evening, edition, len(self.names), packed)
             app.close_menu()
 
