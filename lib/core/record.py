@@ -53,7 +53,7 @@ class Record:
         packed, at = bytearray(), 0  # in half bytes
         for name, code in zip(self._layout[1], self._layout[3]):
             values, halves = getattr(self, name), _half_bytes(code)
-            for value in values if isinstance(values, (list, bytearray)) else (values,):
+            for value in (values,) if isinstance(values, (int, bool)) else values:
                 if value >> 4 * halves:
                     raise ValueError(name + " is out of range")
                 if halves > 1:
@@ -71,7 +71,7 @@ class Record:
         at = 0  # in half bytes
         for name, code in zip(self._layout[1], self._layout[3]):
             field, halves = getattr(self, name), _half_bytes(code)
-            values = field if isinstance(field, (list, bytearray)) else [0]
+            values = [0] if isinstance(field, (int, bool)) else field
             if at + halves * len(values) > 2 * len(data):
                 raise ValueError("a record that is cut short")
             for place in range(len(values)):

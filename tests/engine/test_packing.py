@@ -83,3 +83,9 @@ def test_a_value_that_does_not_fit_its_field_is_refused_by_name(name, value):
     setattr(sample, name, value)
     with pytest.raises(ValueError, match=name):
         sample.pack()
+
+
+def test_a_field_of_several_may_be_given_as_any_sequence():
+    sample = Sample()
+    sample.byte, sample.halves, sample.three, sample.raw = True, (1, 2, 3, 4), range(2), b"ab"
+    assert sample.pack() == bytes.fromhex("01 1234 0000 000000010000 00000000 6162")
