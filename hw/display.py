@@ -12,20 +12,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
+    from busio import I2C
+
 
 class Display:
     """Takes over a displayio display whose auto_refresh is off. Every change is sent at once."""
 
-    def __init__(self, raw: "Any") -> None:
+    def __init__(self, raw: "Any", bus: "I2C | None" = None, keeps_picture: bool = False) -> None:
+        """`bus` is an OLED's. A picture that is kept stays until something else is put up."""
         self.width: int = raw.width
         self.height: int = raw.height
         self.flipped = False  # whether what is put up from now on is turned by 180 degrees
-        self._raw = raw
+        self._raw, self._bus = raw, bus
         self._brightness = 100
         self._palettes: dict[tuple[int, ...], displayio.Palette] = {}  # a few for each seat
         self._open: tuple[str, BinaryIO, Sheet] | None = None
         self._group = raw.root_group = displayio.Group()
-        raw.refresh()
+        if not keeps_picture:
+            raw.refresh()
 
     @property
     def brightness(self) -> int:
@@ -104,3 +108,9 @@ class Display:
         while len(self._group):
             self._group.pop()
         self._raw.refresh()
+
+    def release(self) -> None:
+        """Leave an OLED as it is. Between two runs, CircuitPython would show its console there."""
+        if self._bus:  # A board's own display would not come back until the next reset.
+            displayio.release_displays()
+            self._bus.deinit()  # Its pins were claimed for good, along with the display.

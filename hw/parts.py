@@ -66,4 +66,14 @@ class Parts(Fitted):
             sleep(self)
         except Exception as error:  # Half shut down, the box can only start again.
             self.report(error)
-        self.system.restart()
+        self.restart()
+
+    def restart(self, keeps_picture: bool = False) -> None:
+        """Run code.py again. The display is wiped unless asked: hidden dice may be on it."""
+        try:
+            if self.display:
+                if not keeps_picture:
+                    self.display.clear()
+                self.display.release()
+        finally:
+            self.system.restart()

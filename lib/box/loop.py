@@ -107,7 +107,7 @@ class Box:
                 self._save()
                 return
             except FreshHeapNeeded:
-                self._start_on_fresh_heap()
+                self._start_on_fresh_heap(keeps_picture=True)
             except Exception as error:  # Not BaseException: a reload and Ctrl-C must get out.
                 if isinstance(error, MemoryError) and self._is_only_fragmented():
                     self.parts.report(error)
@@ -119,7 +119,7 @@ class Box:
                 # Only a new heap cures a fragmented one. With no save at all, it would not.
                 had_save = had_save or bool(self.journal.saved)
                 if recovering and isinstance(error, MemoryError) and had_save:
-                    self.parts.system.restart()
+                    self.parts.restart()
                 recovering = True
 
     def _is_only_fragmented(self) -> bool:
@@ -128,12 +128,12 @@ class Box:
         is_short = self.parts.system.free_bytes < ROOM_FOR_A_GAME
         return is_short and self._was_used and self.app.evening.has_game
 
-    def _start_on_fresh_heap(self) -> None:
+    def _start_on_fresh_heap(self, keeps_picture: bool = False) -> None:
         try:
             if not self.app.evening.is_midway:
                 self._save()
         finally:
-            self.parts.system.restart()
+            self.parts.restart(keeps_picture)
 
     def _begin(self, recovering: bool) -> None:
         from box import startup

@@ -98,6 +98,29 @@ def test_a_reload_finds_the_display_again(firmware):
     assert box.describe() == before | {"text": ["Dice", "undo", "Throw", "menu"]}
 
 
+def test_the_restart_for_another_game_shows_its_name_and_never_the_console(firmware):
+    box = Emulator(UF2, first_boot={"RONDA_GAME": "dice"}, firmware=firmware)
+    player = Player(box)
+    player.back_to_table_menu()
+    player.choose("new_game")
+    while player.prompt["cursor"] != "kings":
+        player.press("right")
+    started, seen = box.timeline.code_started, set()
+    box.edge("go", True)
+    while box.timeline.code_started == started:
+        box.wait(10)
+    box.edge("go", False)
+    waiting = box.picture()
+    for _ in range(20):
+        box.wait(50)
+        seen.add(box.picture().tobytes())
+    dark = bytes(len(waiting.tobytes()))  # The driver turns the glass off for a moment.
+    assert waiting.getbbox() and seen - {dark} == {waiting.tobytes()}
+    box.settle()
+    assert box.describe()["prompt"]["ask"] == "seats"
+    assert "Traceback" not in box.serial
+
+
 def test_a_program_that_dies_is_reported_with_its_traceback(firmware, tmp_path):
     write_tree(tmp_path, {"code.py": b"import dataclasses"})
     with pytest.raises(RondaError, match="no module named 'dataclasses'"):

@@ -37,8 +37,9 @@ def _choose(shell: "Shell", place: int) -> "Flow":
             return True
     while True:
         evening.table.setting_up = UNCHOSEN  # If the box restarts now, it comes back here.
+        menu = _games_menu(shell, name, can_go_back)
         try:
-            name = yield _games_menu(shell, name, can_go_back)
+            name = yield menu
         finally:
             evening.table.setting_up = 0
         if name in (None, "back"):
@@ -54,7 +55,12 @@ def _choose(shell: "Shell", place: int) -> "Flow":
             if (yield from _set_up(shell, launch.last_name(shell), as_before=True)):
                 return True
         else:
-            _make_room(shell, name)
+            if _needs_fresh_heap(shell, name):
+                evening.table.setting_up = 1 + shell.catalog.names().index(name)
+                from ui.modes.interlude import Interlude
+
+                yield Interlude(shell, menu.scene())
+                raise FreshHeapNeeded
             if (yield from _set_up(shell, name, as_before=False)):
                 return True
 
@@ -77,14 +83,12 @@ def _games_menu(shell: "Shell", cursor: "str | None", can_go_back: bool) -> Menu
     return Menu(shell, "game", choices, describe, cursor=cursor)
 
 
-def _make_room(shell: "Shell", name: str) -> None:
+def _needs_fresh_heap(shell: "Shell", name: str) -> bool:
     """An RP2040 cannot hold a second game, so it saves the first and starts again without it."""
     if not shell.evening.has_game or _is_being_played(shell, name):
-        return
+        return False
     gc.collect()
-    if shell.parts.system.free_bytes < ROOM_FOR_A_GAME:
-        shell.evening.table.setting_up = 1 + shell.catalog.names().index(name)
-        raise FreshHeapNeeded
+    return shell.parts.system.free_bytes < ROOM_FOR_A_GAME
 
 
 def _is_being_played(shell: "Shell", name: str) -> bool:

@@ -55,7 +55,6 @@ class Screen:
         self._in_doubt = False  # an exception cut a piece short, so `shown` may be wrong
         self._clock = REVEAL_MS  # how far the animation has come, or -1 before it starts
         self._due = 0  # ms until the next frame or page
-        display.clear()
 
     @property
     def texts(self) -> "list[str]":
