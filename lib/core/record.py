@@ -50,8 +50,9 @@ class Record:
 
     def pack(self) -> bytes:
         """A number at a time: on the board, a long list on the way may find no gap in the heap."""
+        _, names, _, codes = self._layout
         packed, at = bytearray(), 0  # in half bytes
-        for name, code in zip(self._layout[1], self._layout[3]):
+        for name, code in zip(names, codes):
             values, halves = getattr(self, name), _half_bytes(code)
             for value in (values,) if isinstance(values, (int, bool)) else values:
                 if value >> 4 * halves:
@@ -68,8 +69,9 @@ class Record:
 
     def unpack(self, data: bytes) -> bytes:
         """Take the fields from the front of `data`, and return the rest."""
+        _, names, _, codes = self._layout
         at = 0  # in half bytes
-        for name, code in zip(self._layout[1], self._layout[3]):
+        for name, code in zip(names, codes):
             field, halves = getattr(self, name), _half_bytes(code)
             values = [0] if isinstance(field, (int, bool)) else field
             if at + halves * len(values) > 2 * len(data):
