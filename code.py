@@ -33,5 +33,5 @@ else:
         from phones.service import Phones
 
         box.app.phones = Phones(box.app, parts.radio, settings.phones)
-    before_loading(box.app.stage.make_room)
+    before_loading(box.app.room.for_module)
     box.run()

@@ -41,10 +41,10 @@ def unload_package(package: str, keep: str = "") -> None:
             unload_named(name)
 
 
-def before_loading(make_room: "Callable[[bool], None]") -> None:
+def before_loading(make_room: "Callable[[str, bool], None]") -> None:
     """From now on, an import that has to read its module from the drive first calls `make_room`.
 
-    If there is no room all the same, it calls it again with True, and tries once more.
+    That is given the module's name, and whether it is the second try, after a MemoryError.
     """
     plain = builtins.__import__
 
@@ -54,10 +54,10 @@ def before_loading(make_room: "Callable[[bool], None]") -> None:
         # What the module itself imports goes the plain way: the board's stack is shallow.
         builtins.__import__ = plain
         try:
-            make_room(False)
+            make_room(name, False)
             return plain(name, *details)
         except MemoryError:
-            make_room(True)
+            make_room(name, True)
             return plain(name, *details)
         finally:
             builtins.__import__ = importing  # type: ignore[assignment]

@@ -156,7 +156,7 @@ class Box:
         if self.app.phones:
             self.app.phones.save()
         self.app.changed = False
-        self.app.stage.littered = True
+        self.app.stage.tidy_up_soon()
         self._unsaved_ms = 0
         # Buttons are not scanned during an erase. Counting its time could make a tap a hold.
         self.parts.clock.lap()

@@ -4,10 +4,11 @@ from micropython import const
 
 from core.actions import FLOW, RefusedError
 from core.evening import Evening
-from heap import unload_named, unload_package
+from heap import unload_package
 from ui.gestures import GO, LEFT, RIGHT, Gestures
 from ui.languages import FALLBACK
 from ui.pace import CALL_BACK, FLOW_ON, LANDED, TIP_OVER, UNLOCKED, Pace
+from ui.room import Room
 from ui.stage import Stage
 from ui.voice import Voice
 from ui.words import Words
@@ -23,11 +24,6 @@ if TYPE_CHECKING:
     from ui.shell import Flow, Games, PhoneDesk, Preferences
 
 _MINUTE_MS = const(60_000)
-# Outside ui.menus, what only menus load.
-_FOR_MENUS = const(
-    "core.asides core.care core.seating core.starting "
-    "ui.modes.menu ui.modes.notice ui.modes.reader ui.namesakes"
-)
 
 
 class App:
@@ -43,6 +39,7 @@ class App:
         self._list_games = games
         self._catalog: Games | None = None
         self.stage = Stage(parts, settings.brightness, settings.face_turn)
+        self.room = Room(parts.system, self.stage)
         self.words = Words(settings.language or FALLBACK)
         self.mode: Mode | None = None  # the one that is up
         self.changed = False  # since the last save
@@ -105,7 +102,7 @@ class App:
     def act(self, action: "Action") -> None:
         """Answer the game's prompt, as the table."""
         assert self._view
-        self.stage.make_way()
+        self.room.for_answer()
         try:
             self.evening.act(action, revision=self._view.revision)
         except RefusedError:
@@ -140,9 +137,7 @@ class App:
 
     def open_menu(self, flow: "Flow") -> None:
         self._menu: Flow | None = flow
-        # A menu and the game's words take turns in the heap.
-        unload_package("ui.captions")
-        unload_package("ui.modes", keep="game menu select")
+        self.room.for_menu()
         self._follow_menu(None)
 
     def choose(self, choice: object) -> None:
@@ -195,6 +190,7 @@ class App:
         self._view = view = self.evening.view
         self.changed = True
         if not (self._game and self._game.follows(view)):
+            self.room.for_prompt(view.prompt, self.evening.edition)
             self._game = mode_for(self, view, self._game)
             self._present()
         elif self.mode is self._game:
@@ -216,7 +212,7 @@ class App:
         if self._catalog:
             self._catalog.close()
         self._catalog = None
-        unload_named(_FOR_MENUS)
+        self.room.for_game()
         self._follow_game()
         self._page = None
         self._present()

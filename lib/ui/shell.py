@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from hw.parts import Parts
     from ui.mode import Mode
     from ui.pace import Pace
+    from ui.room import Room
     from ui.stage import Stage
     from ui.voice import Voice
     from ui.words import Words
@@ -70,6 +71,7 @@ if TYPE_CHECKING:
         evening: Evening
         stage: Stage
         pace: Pace
+        room: Room
 
         @property
         def catalog(self) -> Games: ...

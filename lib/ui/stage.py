@@ -2,7 +2,6 @@
 
 import gc
 
-from heap import unload_package
 from ui.lights import TUMBLE, Lights
 from ui.screen.screen import make_screen
 
@@ -13,10 +12,6 @@ if TYPE_CHECKING:
     from ui.mode import Mode
     from ui.sounds import Sounds
 
-# Free bytes, many of them in small gaps. Below the first, code that is not in use is unloaded, and
-# below the second the old screen goes too. To compile a module takes seven times what it keeps.
-_CRAMPED, _FULL = (24_000, 16_000) if __file__.endswith(".mpy") else (30_000, 30_000)
-
 
 class Stage:
     def __init__(self, parts: "Parts", brightness: int, face_turn: bool) -> None:
@@ -25,7 +20,6 @@ class Stage:
         self.screen = make_screen(parts.display) if parts.display else None
         self.dimmed = self.battery_low = False
         self.battery: int | None = None
-        self._system = parts.system
         self.volume = parts.buzzer.volume if parts.buzzer else 0  # as in settings.toml
         self._brightness, self._face_turn = brightness, face_turn
         self._sounds: Sounds | None = None
@@ -35,8 +29,7 @@ class Stage:
             self._sounds = sounds.Sounds(parts.buzzer)
         self._title = ""  # in place of the mode's own
         self._stale = self._animate = self._far_side = False
-        self.littered = False  # There is garbage to collect, at the next quiet moment.
-        self.cramped = self._is_full = False  # as the heap was when code was last loaded
+        self._littered = False  # There is garbage to collect, at the next quiet moment.
 
     @property
     def screen_is_busy(self) -> bool:
@@ -48,7 +41,7 @@ class Stage:
 
     @property
     def at_rest(self) -> bool:
-        return not (self.drawing or self.littered)
+        return not (self.drawing or self._littered)
 
     def brightness(self, table: "Table") -> int:
         return table.brightness or self._brightness
@@ -77,21 +70,8 @@ class Stage:
         self.light()
         self._stale = True
 
-    def make_room(self, has_failed: bool) -> None:
-        """Code is about to be loaded. Among garbage, it would end up scattered."""
-        if has_failed:
-            unload_package("ui.captions")
-            self.let_go()
-        if has_failed or self._system.free_bytes < 2 * _CRAMPED:
-            gc.collect()
-            free = self._system.free_bytes
-            self.cramped, self._is_full = free < _CRAMPED, free < _FULL
-            self.make_way()
-
-    def make_way(self) -> None:
-        """On a full heap, whatever is made beside the old screen would split the last gaps."""
-        if self._is_full:
-            self.let_go()
+    def tidy_up_soon(self) -> None:
+        self._littered = True
 
     def let_go(self) -> None:
         """Free what is on the display. It is drawn again at the next tick."""
@@ -134,7 +114,7 @@ class Stage:
         # Words and pixels get a pass each, and the ring a chance between them.
         if self._stale:
             self._compose()
-        elif self.littered and not (tumbling or self.screen_is_busy):
+        elif self._littered and not (tumbling or self.screen_is_busy):
             self._tidy_up()
         else:
             if self.screen:
@@ -145,7 +125,7 @@ class Stage:
     def _compose(self) -> None:
         scene = self._mode.scene() if self.screen else None
         animate = self._animate
-        self._stale, self._animate, self.littered = False, False, True
+        self._stale, self._animate, self._littered = False, False, True
         if not (scene and self.screen):
             return
         scene.title = self._title or scene.title
@@ -160,7 +140,7 @@ class Stage:
 
     def _tidy_up(self) -> None:
         """Done while the table reads what has just been drawn."""
-        self.littered = False
+        self._littered = False
         self.lights.paint()  # A collection takes as long as a ring frame lasts.
         # Now, and not in the next tumble. What lives on is then also kept close together.
         gc.collect()

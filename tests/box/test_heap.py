@@ -49,7 +49,7 @@ from heap import before_loading
 import rare
 
 rare.failures = {failures}
-before_loading(lambda has_failed: print("room", has_failed))
+before_loading(lambda name, has_failed: print(name, has_failed))
 try:
     from rare import one
     import rare.one
@@ -69,9 +69,9 @@ print("one")
 @pytest.mark.parametrize(
     ("failures", "expected"),
     [
-        (0, ["room False", "one", "room False"]),
-        (1, ["room False", "room True", "one", "room False"]),
-        (2, ["room False", "room True", "gave up", "room False"]),
+        (0, ["rare.one False", "one", "rarer False"]),
+        (1, ["rare.one False", "rare.one True", "one", "rarer False"]),
+        (2, ["rare.one False", "rare.one True", "gave up", "rarer False"]),
     ],
 )
 def test_room_is_made_once_for_each_import_that_loads_and_again_if_it_fails(

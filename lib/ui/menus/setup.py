@@ -3,7 +3,7 @@
 import gc
 
 from core.table import UNCHOSEN
-from heap import ROOM_FOR_A_GAME, FreshHeapNeeded, unload_named
+from heap import ROOM_FOR_A_GAME, FreshHeapNeeded
 from ui.modes.menu import Menu
 
 TYPE_CHECKING = False
@@ -18,8 +18,8 @@ def run(shell: "Shell", place: int = 0) -> "Flow":
     With `place`, the box has just restarted to make room for that game, or for the list.
     """
     evening = shell.evening
-    if evening.has_game:  # The list reads the house-rule files, and an RP2040 is short of room.
-        unload_named("core.asides core.care core.seating " + evening.edition.passing_code)
+    if evening.has_game:
+        shell.room.for_games_list(evening.edition)
     try:
         return (yield from _choose(shell, place))
     finally:

@@ -1,38 +1,19 @@
 """Which mode serves a prompt of the game. One that a game never needs is never loaded."""
 
-from heap import unload_named, unload_package
 from ui.modes.game import GameMode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.prompt import Prompt
     from core.view import View
     from ui.mode import Mode
     from ui.shell import Shell
 
 
 def mode_for(shell: "Shell", view: "View", previous: "Mode | None") -> "Mode":
-    if shell.stage.cramped and previous:
-        _unload_unneeded(shell, view.prompt, previous.prompt)
     mode = shell.phones and shell.phones.mode_for(view) or _make(shell, view)
     if isinstance(previous, GameMode) and isinstance(mode, GameMode):
         mode.take_over(previous)
     return mode
-
-
-def _unload_unneeded(shell: "Shell", prompt: "Prompt", before: "Prompt") -> None:
-    """The code for another kind of prompt is loaded again when one comes up."""
-    if _kind_of(prompt) != _kind_of(before):
-        unload_package("ui.modes", keep="game menu select")
-        unload_package("ui.captions", keep="bill rule")
-    if prompt.throws:  # No more steps are waiting.
-        unload_named(shell.evening.edition.passing_code)
-
-
-def _kind_of(prompt: "Prompt") -> object:
-    """Prompts that agree in this have the same mode."""
-    kind = "show" if prompt.kind == "drink" else prompt.kind
-    return kind, not prompt.clock, prompt.counts_down, prompt.card is None
 
 
 def _make(shell: "Shell", view: "View") -> GameMode:
