@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ronda.checking.settings import shown
-from ronda.firmware import firmware_root
 from ronda.flashing.compiler import MPY_HEADER
-from ronda.flashing.manifest import digest, read_manifest
 from ronda.flashing.plan import BACKUP_FOLDER
 from ronda.flashing.shadows import built_ins_at_risk, find_shadows
 from ronda.flashing.tree import firmware_tree
@@ -18,8 +16,6 @@ def module_faults(folder: Path, board_id: str | None) -> Iterator[str]:
     sources = firmware_tree(board_id, source=True)
     files = [_as_installed(folder, name) for name in sources if name.endswith(".py")]
     for name, hidden in find_shadows(folder, files, built_ins_at_risk(sources)).items():
-        if hidden.endswith("/") and _is_rondas_own(folder, name):
-            continue  # an empty __init__, as a checkout or an earlier flash has
         spelt = shown(name) + ("/" if (folder / name).is_dir() else "")
         yield f"{spelt}: the board would run this in place of {hidden}. {REMEDY}"
     for name in files:
@@ -30,12 +26,3 @@ def module_faults(folder: Path, board_id: str | None) -> Iterator[str]:
 def _as_installed(folder: Path, source: str) -> str:
     compiled = source.removesuffix(".py") + ".mpy"
     return compiled if (folder / compiled).is_file() else source
-
-
-def _is_rondas_own(folder: Path, name: str) -> bool:
-    path, shipped = folder / name, firmware_root() / name
-    if not path.is_file():
-        return False
-    data = path.read_bytes()
-    is_copy = shipped.is_file() and shipped.read_bytes() == data
-    return is_copy or (digest(data), name) in read_manifest(folder)

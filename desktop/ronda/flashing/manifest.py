@@ -33,6 +33,12 @@ def read_manifest(drive: Path) -> set[Entry]:
     return {(listed, name) for listed, name in entries if _is_firmware_path(name)}
 
 
+def is_unedited(drive: Path, name: str, listed: set[Entry]) -> bool:
+    """Whether this file is still as a flash or a bundle wrote it."""
+    path = drive / name
+    return path.is_file() and (digest(path.read_bytes()), name) in listed
+
+
 def manifest_bytes(entries: Iterable[Entry]) -> bytes:
     lines = (f"{listed} {name}\n" for listed, name in sorted(entries, key=lambda e: e[::-1]))
     return "".join(lines).encode()

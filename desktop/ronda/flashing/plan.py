@@ -10,7 +10,14 @@ from pathlib import Path, PurePosixPath
 
 from ronda.errors import RondaError
 from ronda.firmware import OWNER_ENTRIES
-from ronda.flashing.manifest import MANIFEST, Entry, digest, manifest_bytes, read_manifest
+from ronda.flashing.manifest import (
+    MANIFEST,
+    Entry,
+    digest,
+    is_unedited,
+    manifest_bytes,
+    read_manifest,
+)
 from ronda.flashing.shadows import find_shadows
 from ronda.flashing.tree import Tree
 from ronda.flashing.volume import TWIN_BYTES, cluster_bytes, listing_bytes, mac_twin
@@ -44,7 +51,7 @@ def make_plan(drive: Path, firmware: Tree, starters: Tree, built_ins: Iterable[s
     wanted = {(digest(data), name) for name, data in firmware.items()}
     plan = Plan(drive, read_manifest(drive), wanted)
     for name in sorted({name for _, name in plan.listed} - firmware.keys()):
-        if _is_ours(plan, name):
+        if is_unedited(drive, name, plan.listed):
             plan.stale.append(name)
     for name, data in firmware.items():
         _plan_file(plan, name, data)
@@ -91,7 +98,7 @@ def _plan_file(plan: Plan, name: str, data: bytes) -> None:
         plan.writes[name] = data
         # The start of this very file is what an interrupted run leaves.
         cut_short = path.is_file() and data.startswith(path.read_bytes())
-        if path.exists() and not cut_short and not _is_ours(plan, name):
+        if path.exists() and not cut_short and not is_unedited(plan.drive, name, plan.listed):
             _back_up(plan, name)
     for folder in PurePosixPath(name).parents:
         if (plan.drive / folder).is_file():
@@ -115,11 +122,6 @@ def _plan_shadow(plan: Plan, name: str) -> None:
 
 def _with_folders(names: Iterable[str]) -> set[Path]:
     return {each for name in names for each in (Path(name), *Path(name).parents[:-1])}
-
-
-def _is_ours(plan: Plan, name: str) -> bool:
-    path = plan.drive / name
-    return path.is_file() and (digest(path.read_bytes()), name) in plan.listed
 
 
 def _is_unclaimed(path: Path) -> bool:

@@ -7,8 +7,9 @@ one, before a .py, and a .py before an .mpy. FAT does not tell capitals from sma
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
-from ronda.firmware import FIRMWARE_FILES
+from ronda.firmware import FIRMWARE_FILES, firmware_root
 from ronda.flashing.libraries import imported_by
+from ronda.flashing.manifest import is_unedited, read_manifest
 
 FORMS = (".py", ".mpy")
 # The built-in modules that CircuitPython 10 looks for on the drive first.
@@ -52,9 +53,17 @@ def find_shadows(drive: Path, files: Iterable[str], built_ins: Iterable[str]) ->
     found = {}
     for name, entry in _entries(drive, "", searched):
         hidden = (folders if entry.is_dir() else rivals).get(name.lower())
-        if hidden and not _is_same(entry, drive / hidden):
+        is_our_init = hidden and hidden.endswith("/") and _is_ours(drive, name)
+        if hidden and not is_our_init and not _is_same(entry, drive / hidden):
             found[name] = hidden
     return found
+
+
+def _is_ours(drive: Path, name: str) -> bool:
+    """As an earlier flash wrote it, or as the checkout has it."""
+    shipped = firmware_root() / name
+    is_copy = shipped.is_file() and shipped.read_bytes() == (drive / name).read_bytes()
+    return is_copy or is_unedited(drive, name, read_manifest(drive))
 
 
 def _entries(folder: Path, prefix: str, searched: set[str]) -> Iterator[tuple[str, Path]]:
