@@ -5,13 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ronda.checking.letters import files_in
+from ronda.checking.letters import LARGEST_FILE, files_in
 from ronda.checking.settings import shown
 from ronda.firmware import firmware_root
-from ronda.flashing.words import OWN_WORDS, lines_of, released
+from ronda.flashing.words import (
+    ENGLISH,
+    OWN_WORDS,
+    began_as_released,
+    keys_since_release,
+    lines_of,
+    released,
+)
 from ronda.offboard import importer
 
-ENGLISH = "languages/en.txt"
 MOST_FAULTS_A_FILE = 30
 SLIP = 0.85  # How like a missing key an unknown one must be, to count as a slip for it.
 
@@ -37,7 +43,7 @@ def word_faults(folder: Path) -> Iterator[str]:
         else:
             yield from map(shown, _faults(load, words, name, f"{stem}.txt"))
             if stem.startswith("languages/") and path.is_file():
-                yield from map(shown, _slips(name, path))
+                yield from map(shown, _slips(name, path, folder))
     words.close()
 
 
@@ -53,13 +59,17 @@ def _faults(load: Any, words: Any, name: str, read_as: str) -> Iterator[str]:
         yield f"{name}: {len(rest)} more after these"
 
 
-def _slips(name: str, path: Path) -> Iterator[str]:
+def _slips(name: str, path: Path, folder: Path) -> Iterator[str]:
     """Other unknown keys may be those of an owner's game, or of another version."""
-    with path.open("rb") as file:
-        data = file.read(1024 * 1024)
+    data = _read(path)
     english = lines_of((firmware_root() / ENGLISH).read_bytes()).keys()
     known = english | lines_of(released(ENGLISH) or b"").keys()
+    for in_english in files_in(folder, "games/*.txt") + files_in(folder, ENGLISH):
+        if in_english != path and in_english.is_file():
+            known |= lines_of(_read(in_english)).keys()  # A language may translate these.
     missing = english - lines_of(data).keys()
+    if began_as_released(data):
+        missing -= keys_since_release()
     unknown = [
         (number, key)
         for number, line in enumerate(data.splitlines(), 1)
@@ -70,3 +80,8 @@ def _slips(name: str, path: Path) -> Iterator[str]:
         for close in difflib.get_close_matches(key, missing, 1, SLIP):
             meant = f"the box ignores {key.decode()}. Did you mean {close.decode()}?"
             yield f"{name}, line {number}: {meant}"
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE)

@@ -10,11 +10,16 @@ from ronda.flashing.manifest import read_manifest
 from ronda.flashing.tree import read_tree, stripped_text
 
 
+def source_file(name: str) -> Path | None:
+    """The firmware's or a library's file for this .py on a drive."""
+    shipped = firmware_root() / name
+    return shipped if shipped.is_file() else library_file(name)
+
+
 def source_of(name: str, compiled: bytes) -> Path | None:
     """The firmware's or a library's file that gives exactly these bytes at this path on a drive."""
     name = _source_name(name)
-    shipped = firmware_root() / name
-    source = shipped if shipped.is_file() else library_file(name)
+    source = source_file(name)
     if source is None:
         return None
     text = stripped_text(name, source.read_bytes())

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Mapping
 from importlib import resources
 from pathlib import Path
 
+from ronda.firmware import firmware_root
 from ronda.flashing.manifest import Entry, digest
 
+ENGLISH = "languages/en.txt"
 OWN_WORDS = "games/my-words.txt"
 SHIPPED_SUMS = "lib/ui/word-sums.txt"
 LANGUAGE_FILE = re.compile(r"languages/([^/]+)\.txt")
@@ -41,6 +43,21 @@ def lines_of(data: bytes) -> Lines:
         if equals and key and not key.startswith(b"#") and b"\0" not in line:
             found.setdefault(key, texts)
     return found
+
+
+def keys_since_release() -> set[bytes]:
+    today = lines_of((firmware_root() / ENGLISH).read_bytes())
+    return today.keys() - lines_of(released(ENGLISH) or b"").keys()
+
+
+def began_as_released(data: bytes) -> bool:
+    """Whether a language file has most of the first release's keys, and few of the later ones."""
+    keys, first, later = (
+        lines_of(data).keys(),
+        lines_of(released(ENGLISH) or b""),
+        keys_since_release(),
+    )
+    return 2 * len(keys & first.keys()) > len(first) and 2 * len(keys & later) < len(later)
 
 
 def own_words(

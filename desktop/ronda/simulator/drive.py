@@ -5,12 +5,16 @@ import os
 import posixpath
 from functools import lru_cache
 from pathlib import Path
+from shutil import rmtree
+from tempfile import mkdtemp
 from typing import IO, Any
-from weakref import WeakSet
+from weakref import WeakSet, finalize
 
 from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, OWNER_ENTRIES, firmware_root
 from ronda.flashing import origin
 from ronda.flashing.libraries import library_file
+from ronda.flashing.outdated import files_to_lay_over, is_outdated
+from ronda.flashing.tree import write_tree
 
 Listing = dict[str, list[Path]]  # By lower-case name: what each layer has, the top one last.
 
@@ -38,7 +42,6 @@ class Drive:
         self._listings.clear()
 
     def require_sources(self) -> None:
-        """Raises RondaError if Ronda's compiled files here are not from the source at hand."""
         for layer in self._layers:
             if layer is not self._checkout:
                 origin.require_sources(layer)
@@ -109,3 +112,31 @@ class Drive:
             shipped = (*FIRMWARE_FILES, *FIRMWARE_FOLDERS, *OWNER_ENTRIES)
             return [name for name in names if name in shipped]
         return [name for name in names if name != "__pycache__"]
+
+
+class UpdatedDrive(Drive):
+    """With an overlay from another version, of which it takes what is the owner's."""
+
+    def __init__(self, firmware: Path | None, outdated: Path) -> None:
+        self._outdated = outdated
+        self._copy = Path(mkdtemp(prefix="ronda-"))
+        finalize(self, rmtree, self._copy, ignore_errors=True)
+        super().__init__(firmware, self._copy)
+        self.remount()
+
+    def remount(self) -> None:
+        super().remount()
+        if self._outdated.is_dir():  # The board may have been unplugged.
+            rmtree(self._copy)
+            self._copy.mkdir()
+            write_tree(self._copy, files_to_lay_over(self._outdated))
+
+
+def mount(firmware: Path | None, overlay: Path | None) -> Drive:
+    """Raises RondaError if Ronda's compiled files here are not from the source at hand."""
+    if overlay and is_outdated(overlay):
+        drive: Drive = UpdatedDrive(firmware, overlay)
+    else:
+        drive = Drive(firmware, overlay)
+    drive.require_sources()
+    return drive

@@ -13,7 +13,7 @@ from ronda.errors import RondaError
 from ronda.simulator.accelerometer import Trace
 from ronda.simulator.boards import BOARDS, Board
 from ronda.simulator.clock import MS, NEVER, Clock
-from ronda.simulator.drive import Drive
+from ronda.simulator.drive import mount
 from ronda.simulator.machine import Machine
 from ronda.simulator.observer import Observer
 from ronda.simulator.panels import Oled
@@ -52,8 +52,7 @@ class Simulator(Scripted):
         if isinstance(board, str) and board not in BOARDS:
             raise RondaError(f"there is no board {board!r}: use one of {', '.join(BOARDS)}")
         self.board = BOARDS[board] if isinstance(board, str) else board
-        files = Drive(_folder(firmware), _folder(drive))
-        files.require_sources()
+        files = mount(_folder(firmware), _folder(drive))
         self._settings = dict(settings or {})
         self._clock = Clock(lambda: self._supervisor.live(), strides=not (strict or record))
         self._clock.on_sleep = self._between_passes
