@@ -73,7 +73,10 @@ class Session:
             self._pass_box(answer)
             return
         else:
+            ends_throw = up.clock and len(self.core.game.waiting) == 1
             self.core.proceed(self._action(answer))
+            if ends_throw:  # On the box, the press that stops the clock is not the next throw.
+                self.core.proceed((GO,))
         self._put_up()
 
     def undo(self) -> bool:

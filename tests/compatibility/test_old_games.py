@@ -206,6 +206,21 @@ def test_a_program_gets_the_clock_before_the_question():
     assert session.prompt.ask == "loser"
 
 
+def test_a_programs_answer_to_a_last_clock_is_also_the_next_throw():
+    class Counting(Game):
+        def go(self):
+            return [steps.Throw()]
+
+        def thrown(self, dice):
+            self.play.count += 1
+            return [steps.Clock("quick")]
+
+    session = session_of(Counting, Table(3))
+    for throws in (1, 2, 3):
+        session.answer()
+        assert (session.play.count, session.prompt.word) == (throws, "quick")
+
+
 def test_a_program_can_look_again_in_a_built_in_game():
     session = session_of(LiarsDice, Table(3))
     while session.prompt.ask != "action":
