@@ -1,7 +1,7 @@
 """What is entered out of turn, a function for each."""
 
 from core import asides
-from core.actions import CALL, GIVE_CARD, SETTLE, USE_CARD
+from core.actions import CALL, GIVE_CARD, SETTLE, SHIELD, USE_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,9 @@ def held_cards(session: "Session") -> "list[tuple[int, int, str]]":
 
 
 def use_card(session: "Session", card: int) -> None:
+    for held, holder, power in held_cards(session):
+        if (held, power) == (card, SHIELD) and holder not in session.prompt.shields:
+            return  # A shield needs a drink to cancel.
     session.through(asides.carry_out, USE_CARD, card)
 
 

@@ -11,7 +11,7 @@ from core.steps.contests import Dash
 from core.steps.drinks import Drink
 from core.steps.talk import Show
 from core.table import Table
-from engine import save, seating, starting, steps
+from engine import asides, save, seating, starting, steps
 from engine.game import Game
 from engine.session import Session
 from engine.translate import new_steps, old_rule, old_steps
@@ -219,6 +219,25 @@ def test_a_programs_answer_to_a_last_clock_is_also_the_next_throw():
     for throws in (1, 2, 3):
         session.answer()
         assert (session.play.count, session.prompt.word) == (throws, "quick")
+
+
+def test_a_shield_that_a_program_plays_with_no_drink_up_stays_in_the_hand():
+    class Shielded(Game):
+        STATE = ("turn", "held", "tally")
+
+        def start(self):
+            return [steps.Draw()]
+
+        def drawn(self, card):
+            return [steps.Hold("keep", amount=steps.POWERS.index("shield")), steps.Drink("sip")]
+
+    session = session_of(Shielded, Table(3))
+    ((card, _, _),) = held = asides.held_cards(session)
+    asides.use_card(session, card)
+    assert (asides.held_cards(session), session.prompt.word) == (held, "keep")
+    session.answer()
+    asides.use_card(session, card)
+    assert (asides.held_cards(session), sum(session.play.tally)) == ([], 0)
 
 
 def test_a_program_can_look_again_in_a_built_in_game():
