@@ -4,14 +4,12 @@ import os
 from collections import Counter
 from random import Random
 
+import invariants
 import pytest
 
 from core import actions
 from core.actions import NOT_OFFERED, NOT_YOURS, STALE, TABLE, RefusedError
-from core.people import NOBODY
-from core.tally import by_unit
 from support.house_rules import read
-from support.party_view import WITH_JOKERS
 from support.random_play import (
     ANSWERS,
     EDITIONS,
@@ -25,6 +23,7 @@ from support.random_play import (
 
 EVENINGS = int(os.environ.get("RONDA_EVENINGS", 6))
 STEPS = 400
+EVERY_VERB = VERBS + actions.FROM_PHONES
 SAVE_BYTES = 488  # what a slot has room for, after its length and checksum
 # Every step that a deck can have, in queues as long as they can be.
 CROWDED = """based on: cards
@@ -43,10 +42,6 @@ LIVELY_DICE = """based on: senor_del_tres\n7: reverse, waterfall\n9: skip, vikin
 5: becomes the Viking for 1 turn, throw again\nany 3: guess odd or even, if right all drink"""
 DECKS = {"crowded": CROWDED, "lively": LIVELY, "lively dice": LIVELY_DICE}
 GAMES = EDITIONS | {name: read(text) for name, text in DECKS.items()}
-
-
-def drunk(view):
-    return [by_unit(view, person) for person in range(12)]
 
 
 def books(view):
@@ -76,46 +71,64 @@ class Watcher:
         self.edition, self.random = edition, random
         self.party = sit_down(edition, random, random.choice([4, 5, 12]))
         self.books = Counter()
-        self.undo_marks = []  # the books before each action that can be taken back
+        self.undo_marks = []  # the books and play record before each action that can be undone
         self.throw_books = None  # the books before this throw or card, until it is interrupted
         self.drawer = None
 
     def step(self):
+        party = self.party
         moves = {self.act: 20, self.try_something_illegal: 2, self.cut: 1}
-        if self.party.prompt.kind == "over":
+        if party.prompt.kind == "over":
             moves[self.play_again] = 10
         self.random.choices(list(moves), list(moves.values()))[0]()
-        self.check_people()
-        self.check_facts()
-        self.check_pieces()
-        self.check_there_is_a_way_on()
+        invariants.check_people(party)
+        invariants.check_facts(party)
+        invariants.check_pieces(party)
+        invariants.check_there_is_a_way_on(party)
         assert books(self.party.view) == self.books
         self.check_bill()
         assert len(self.party.save()) <= SAVE_BYTES
 
+    def any_move(self):
+        """A secret vote waits for phones alone. Elsewhere they act now and then."""
+        is_ballot = self.party.prompt.kind == "ballot"
+        if self.random.random() < (0.8 if is_ballot else 0.2):
+            if from_phones := offered(self.party, actions.FROM_PHONES):
+                return self.random.choice(from_phones)
+        return any_action(self.party, self.random)
+
     def act(self):
         party, before = self.party, self.party.view
-        action = any_action(party, self.random)
+        action, record = self.any_move(), party.record.pack()
         verb, who = action[0], self.random.choice(before.seated)
         events, was_aside = party.record.counter, party.is_aside
         party.act(*action, who=who if action in party.offered(verb, who) else TABLE)
         prompt = party.view.prompt
-        self.check_press(before, action, party.record.counter != events)
-        self.check_question(before, verb, was_aside)
+        invariants.check_press(party, before, action, party.record.counter != events)
+        invariants.check_question(party, before, verb, was_aside)
+        invariants.check_revision(party, before)
         self.check_turn(before, action)
-        self.check_units(before, verb)
+        invariants.check_units(party, before, verb)
         if verb == actions.UNDO:
             self.throw_books = None
-            self.books = self.undo_marks.pop()
+            self.books, marked = self.undo_marks.pop()
+            assert party.record.pack() == marked
             assert not (before.hands and prompt.ask in ("action", "quantity", "face", "claim"))
             return
-        unmarked = (actions.FLOW, actions.LOOKED, actions.GIVE_REST, *actions.CARE)
+        unmarked = (
+            actions.FLOW,
+            actions.LOOKED,
+            actions.GIVE_REST,
+            "ballot",
+            "aloud",
+            *actions.CARE,
+        )
         if verb not in (*ANSWERS, actions.CHOOSE_MANY, actions.SET_UNIT, actions.SET_LIMIT):
             self.throw_books = None
         elif verb == actions.GO and before.prompt.last and before.prompt.kind in ("show", "drink"):
             self.throw_books = self.books.copy()
-        if verb not in unmarked:
-            self.undo_marks.append(self.books.copy())
+        if verb not in unmarked and (verb != "vote" or len(before.prompt.waiting_for) == 1):
+            self.undo_marks.append((self.books.copy(), record))
         if verb == actions.CLEAR_TALLY:
             self.books.clear()
         elif verb == actions.LEAVE:
@@ -135,9 +148,12 @@ class Watcher:
     def try_something_illegal(self):
         party, random = self.party, self.random
         who, revision = random.randrange(-1, 12), party.view.revision - (random.random() < 0.2)
-        action = (random.choice(VERBS), *random.choices(range(-1, 13), k=random.randrange(3)))
+        invariants.check_whose(party, party.view.seated[who % len(party.view.seated)])
+        action = (random.choice(EVERY_VERB), *random.choices(range(-1, 13), k=random.randrange(3)))
         if random.random() < 0.5:
-            action = random.choice(offered(party))
+            action = random.choice(offered(party, EVERY_VERB))
+        elif party.view.prompt.most > 1:  # A pick of several, with someone twice.
+            action = (actions.CHOOSE_MANY, [party.view.turn] * 2)
         if revision != party.view.revision:
             reason = STALE
         elif action in party.offered(action[0], who):
@@ -162,44 +178,6 @@ class Watcher:
         self.drawer = None
         self.party.start(self.edition, None, self.random.getrandbits(128), **options)
 
-    def check_people(self):
-        view = self.party.view
-        prompt, present = view.prompt, set(view.present)
-        if view.paused:
-            return
-        named = [view.turn, prompt.seat, *prompt.answerers, *prompt.waiting_for]
-        named += [prompt.chooser, *prompt.racers, *prompt.clock, *prompt.shields, *prompt.callers]
-        bill = [*prompt.owed, *(share for _, _, shares, _ in view.poured for share in shares)]
-        named += [person for person, _, _ in bill]
-        named += prompt.choices if prompt.by_seat else ()
-        named += prompt.lit if prompt.kind != "over" else ()
-        assert set(named) - {None, "all", "everyone", "nobody"} <= present
-        assert not [person for person, drinks, _ in bill if drinks and person in view.dry]
-
-    def check_facts(self):
-        view = self.party.view
-        named = [view.facts[key][0] for key in ("bid", "claim") if view.facts.get(key)]
-        named += [person for person, group in enumerate(view.mates) if group]
-        named += [person for person, lost in enumerate(view.facts.get("losses", ())) if lost]
-        assert set(named + list(view.prompt.lit)) - {NOBODY} <= set(view.seated)
-        assert all(view.mates.count(group) > 1 for group in view.mates if group)
-
-    def check_press(self, before, action, used_chance):
-        """GO with no move before it can be undone, and throws exactly when the prompt says so."""
-        prompt = before.prompt
-        if action in ((actions.GO,), (actions.CHOOSE, prompt.likeliest)):
-            assert self.party.view.can_undo
-        if action[0] in (actions.GO, actions.FLOW, actions.STOP):
-            assert used_chance == prompt.throws
-
-    def check_question(self, before, verb, was_aside):
-        """Who lost is asked only after a cue that waited, or when the table brings it up."""
-        prompt, cue = self.party.view.prompt, before.prompt
-        is_contest = prompt.ask in ("loser", "minority") and prompt.word != "loser"
-        comes_back = verb not in ANSWERS or was_aside
-        if is_contest and not comes_back:
-            assert (cue.racers or cue.clock) and not cue.flows and cue.word == prompt.word
-
     def check_turn(self, before, action):
         """With cards, whoever sits next after the last drawer is the next to draw."""
         view, verb = self.party.view, action[0]
@@ -211,13 +189,6 @@ class Watcher:
             self.drawer = None
         if self.drawer is not None and self.party.record.lying and "direction" not in view.facts:
             assert view.turn == self.party.evening.table.round_from(self.drawer)[0]
-
-    def check_units(self, before, verb):
-        view = self.party.view
-        assert min(map(min, drunk(view))) >= 0
-        if verb == actions.SET_UNIT:
-            assert (drunk(view), view.poured) == (drunk(before), before.poured)
-            assert view.prompt is before.prompt
 
     def check_bill(self):
         """What has been poured and what is up are together what this throw has been charged."""
@@ -231,28 +202,6 @@ class Watcher:
         """While one drinker's shield or call is dealt with, the others' drink waits behind."""
         return prompt.word in ("shield", "shielded", "buddy", "thanks")
 
-    def check_pieces(self):
-        party, prompt = self.party, self.party.prompt
-        if "held" in party.view.state:
-            held = [card for cards in party.held.values() for card in cards]
-            held += [card for cards in party.view.facts.get("open_cards", ()) for card in cards]
-            assert sorted(party.pile + party.discards + held) == sorted(
-                WITH_JOKERS[: party.record.cards]
-            )
-            assert set(party.held) <= set(party.seated)
-            assert party.view.cards_left == len(party.pile)
-        elif prompt.kind == "peek":
-            assert party.hidden[prompt.seat] and not party.opened
-        elif prompt.ask in ("action", "quantity", "face", "claim", "challenger", "peeker"):
-            assert not party.opened
-
-    def check_there_is_a_way_on(self):
-        party = self.party
-        if party.prompt.word == "too_few":
-            assert offered(party, (actions.COME_BACK, actions.JOIN))
-        elif party.prompt.kind != "over":
-            assert any(offered(party, ANSWERS, person) for person in party.view.present)
-
     def play_to_the_end(self):
         """Whatever has happened, plain play still finishes the game."""
         party = self.party
@@ -261,6 +210,8 @@ class Watcher:
                 return
             if party.prompt.word == "too_few":
                 party.act(*offered(party, (actions.COME_BACK, actions.JOIN))[0])
+            elif party.prompt.kind == "ballot":
+                party.act("aloud")
             else:
                 party.act(*any_action(party, self.random, interruptions=0))
         raise AssertionError(f"stuck at {party.prompt}")

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from support.house_rules import read
 from support.openings import bidding, cards, lose, mia, next_round, senor
 from support.party import GAMES, Party
 
@@ -153,3 +154,14 @@ def test_the_histogram_counts_hidden_dice_once_and_only_when_they_are_opened():
     party.undo()
     next_round(party)
     assert party.histogram == [1, 2, 1, 0, 1, 1]
+
+
+@pytest.mark.xfail(strict=True, reason="a Verdict seals undo even when it turns no card")
+def test_a_guess_that_lapsed_does_not_stop_undo():
+    party = Party(read("based on: cards\n8: left drinks, right drinks, guess the suit"))
+    party.flowing = False
+    party.draw("8")
+    party.step_away(1)
+    party.go()
+    party.go()
+    assert party.undo() and party.undo()

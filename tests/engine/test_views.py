@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from core.actions import TABLE
+from core.actions import FROM_PHONES, TABLE
 from core.prompt import Prompt
 from core.steps import ideas
 from support.openings import bidding, mia
 from support.party import Party, options_of
-from support.random_play import ANSWERS, EDITIONS, any_action, contents, moments, offered, sit_down
+from support.random_play import EDITIONS, VERBS, any_action, contents, moments, offered, sit_down
 
 every_game = pytest.mark.parametrize("game", EDITIONS)
 EVERY_OPTION = [
@@ -83,7 +83,9 @@ class OtherHand(Party):
 
 
 def known_to(party, who):
-    return contents(party.referee.view(who)), offered(party, ANSWERS, who)
+    """Besides a view, a client can ask what is on offer, and read the table record."""
+    offers = offered(party, VERBS + FROM_PHONES, who)
+    return contents(party.referee.view(who)), offers, party.evening.table.pack()
 
 
 def compare_tables(game, options, steps):
