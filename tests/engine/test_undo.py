@@ -156,7 +156,6 @@ def test_the_histogram_counts_hidden_dice_once_and_only_when_they_are_opened():
     assert party.histogram == [1, 2, 1, 0, 1, 1]
 
 
-@pytest.mark.xfail(strict=True, reason="a Verdict seals undo even when it turns no card")
 def test_a_guess_that_lapsed_does_not_stop_undo():
     party = Party(read("based on: cards\n8: left drinks, right drinks, guess the suit"))
     party.flowing = False

@@ -55,10 +55,10 @@ class Verdict(Step):
 
     CODE = 0xC1
     ARGUMENTS = "word question choice"
-    SEALS = True
 
     def __init__(self, word: str, question: int, choice: int) -> None:
         self.word, self.question, self.choice = word, question, choice
+        self.SEALS = choice != _VOID  # One that has lapsed shows nothing, so undo may pass it.
 
     def reach(self, game: "Any") -> "Outcome":
         dropped = [self.word + "/+", self.word + "/-"]
