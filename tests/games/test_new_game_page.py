@@ -50,6 +50,18 @@ def test_the_example_plays_to_its_end_in_its_own_words(box):
     assert {"High", "Low", "Wrong", "Right"} <= texts
 
 
+def test_the_question_is_the_games_own_with_a_headline_or_without(box, tmp_path):
+    box.press("go")
+    seat = box.line()["prompt"]["seat"]
+    assert box.line()["text"][:2] == [f"Seat {seat} calls", "High or low?"]
+    words = block("ini").replace(" | | High or low?", "")
+    (tmp_path / "games" / "high_low.txt").write_text(words, encoding="utf-8")
+    box.wait(2000)
+    box.cut()
+    box.press("go")
+    assert " ".join(box.line()["text"]).startswith(f"Seat {seat} calls Seat {seat} decides")
+
+
 def test_the_example_survives_a_cut_and_a_guess_cannot_be_taken_back(box):
     for button in ("go", "right", "go"):
         box.press(button)

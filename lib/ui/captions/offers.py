@@ -50,7 +50,6 @@ def _write_undecided(
     left, right = (words.say(f"choice.{prompt.choices[at]}") for at in (-1, 0))
     fits = isinstance(prompt.choices[0], str) and len(left + right) <= HINT_LETTERS
     scene.hints = (left, "", right) if fits else words.texts("hints.undecided")
-    if headline:
-        scene.headline = headline
-    else:
-        scene.title, scene.headline = words.say("decides"), words.say("decides", 1, name=name)
+    scene.headline = headline or words.say("decides", 1, name=name)
+    if is_bluff(view) and not headline:
+        scene.title = words.say("decides")
