@@ -52,9 +52,10 @@ class ByPerson(_Field):
 def lay_out(game_class: type, play: "Play") -> None:
     """Give each of a class's fields its place. Raises ValueError if the record has too few."""
     declared: list[object] = []
-    while game_class is not object:
-        declared += game_class.__dict__.values()
-        game_class = game_class.__bases__[0]
+    classes = [game_class]
+    for each in classes:  # The board has no __mro__, so the list grows as it is walked.
+        declared += each.__dict__.values()
+        classes += [base for base in each.__bases__ if base not in classes and base is not object]
     for kind, room in ((Number, len(play.numbers)), (ByPerson, len(play.rows))):
         fields = [field for field in declared if isinstance(field, kind)]
         if len(fields) > room:
