@@ -14,8 +14,9 @@ from ronda.emulator.image import DRIVE_START, NVM_START, drive_image, read_uf2
 from ronda.emulator.mailbox import RECORD_MARK, Request, State, Word
 from ronda.errors import RondaError
 from ronda.flashing.compiler import is_checked
+from ronda.flashing.outdated import files_to_lay_over
 from ronda.flashing.strip import strip_source
-from ronda.flashing.tree import Tree, flashed_tree, read_tree
+from ronda.flashing.tree import Tree, flashed_tree
 from ronda.settings_file import make_getenv
 from ronda.simulator.accelerometer import Trace
 from ronda.simulator.boards import BOARDS, RP2040, Board
@@ -53,7 +54,7 @@ class Emulator(Scripted):
         self._files = dict(firmware or flashed(uf2))
         self._files["code.txt"] = strip_source(probe, "code.txt").encode()
         if drive is not None:
-            self._files |= read_tree(drive, sorted(entry.name for entry in drive.iterdir()))
+            self._files |= files_to_lay_over(drive)
         self._settings = dict(settings or {})
         self._serial_reported = 0
         self._chance = random.Random(seed)
