@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 # The games that a newcomer most likely came for. Any others follow by name.
 _FIRST = ("senor_del_tres", "liars_dice", "party_cards")
+# The first release had none of these, so an owner's file may have had the name first.
+LATER_GAMES = ("most_likely", "never_have_i_ever", "ride_the_bus")
 
 
 class Catalog:
@@ -29,6 +31,8 @@ class Catalog:
                     names.remove(name)
         self.built_in = [name for name in _FIRST if name in names]
         self.built_in += [name for name in names if name not in _FIRST]
+        if _may_have_deck_called(LATER_GAMES):
+            self._give_way_to_decks()
 
     def has_words(self, name: str) -> bool:
         """Whether a game may have a file of words of its own."""
@@ -68,6 +72,12 @@ class Catalog:
         unload_package("games")
         unload_package("house")
 
+    def _give_way_to_decks(self) -> None:
+        games = self.built_in
+        self.built_in = [name for name in games if name not in LATER_GAMES]
+        taken = [name.lower() for name in self.decks()]
+        self.built_in = [name for name in games if name not in taken]
+
     def _base(self, name: str) -> "type[Game] | None":
         """What house rules can be based on: a built-in game, or bare "cards" or "throws"."""
         if name == "cards":
@@ -79,6 +89,14 @@ class Catalog:
 
             return ThrowingGame
         return _import_game(name) if name in self.built_in else None
+
+
+def _may_have_deck_called(names: "tuple[str, ...]") -> bool:
+    """A quick look, which spares most starts the code that lists house rules."""
+    try:
+        return any(file.lower().split(".")[0] in names for file in os.listdir("decks"))
+    except OSError:
+        return False
 
 
 def _import_game(name: str) -> "type[Game]":

@@ -9,6 +9,7 @@ from ronda.errors import RondaError
 from ronda.flashing.compiler import is_checked
 from ronda.flashing.drive import find_drive, open_drive
 from ronda.flashing.install import install
+from ronda.flashing.owners_games import without_namesakes
 from ronda.flashing.plan import check_plan, make_plan
 from ronda.flashing.radio import board_constant
 from ronda.flashing.shadows import built_ins_at_risk
@@ -69,6 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
             _advise_on_heap(drive.path, source, report)
         if (drive.path / EXAMPLES_FOLDER).is_dir() and (drive.path / "decks").exists():
             firmware |= example_tree()  # A bundle's stay, since decks/ will not be given any.
+        firmware = without_namesakes(firmware, drive.path)
         built_ins = built_ins_at_risk(as_source)
         plan = make_plan(drive.path, firmware, owner_tree(), built_ins)
         if plan.changes_nothing:
