@@ -68,6 +68,7 @@ class Box:
         elif app.changed and self._save_is_due():
             # Only here, just after an empty poll, is no press waiting for its light.
             self._save()
+            return  # The buttons are read again before the heap is tidied up.
         if parts.motion and parts.motion.shaken(elapsed_ms, edge):
             self.power.touch()
             app.shake()

@@ -123,3 +123,20 @@ def test_a_cut_during_a_save_starts_the_esp32_as_new():
         line = box.line()
         assert (box.boots, line["prompt"]["kind"], line["state"]) == (2, "menu", {})
         assert "Traceback" not in box.serial
+
+
+def test_the_buttons_are_read_between_a_save_and_the_collection_after_it():
+    """Each takes an RP2040 about as long as a press may wait for its light."""
+    with start() as box:
+        events = []
+
+        def watch(owner, name):
+            plain = getattr(owner, name)
+            setattr(owner, name, lambda *arguments: events.append(name) or plain(*arguments))
+
+        watch(box.box.journal, "save")
+        watch(box.box.parts.buttons, "poll")
+        watch(box.modules["gc"], "collect")
+        play(box, 1)
+        after = events[events.index("save") + 1 :]
+        assert after[:2] == ["poll", "collect"]
