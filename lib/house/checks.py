@@ -47,14 +47,11 @@ def faults(deck: "Deck", own: "Own", found: "Found") -> "Faults":
     if not with_cards and keys:
         for table in _tables(rules, deck.game_class):
             yield from _throw_faults(table, keys, found)
-    if not _is_plain(own, found, with_cards):
-        from house.layers import lay_over
-
-        yield from lay_over(deck, own, found)
 
 
-def _is_plain(own: "Own", found: "Found", with_cards: bool) -> bool:
+def is_plain(deck: "Deck", own: "Own", found: "Found") -> bool:
     """Whether the base game can play the deck as it is."""
+    with_cards = hasattr(deck.game_class, "drawn")
     for key in found:
         if key in "jokers topic king".split() or key not in RANKS and is_for_cards(key):
             return False

@@ -1,7 +1,7 @@
 """Reads a house-rule file into a deck. docs/house-rules.md describes the format.
 
 The parser, the game and the checks would not fit the RP2040's heap together. So the parser is
-unloaded before the game is loaded, and the checks come last.
+unloaded before the game is loaded, and the checks before the layers that a game may need.
 """
 
 import sys
@@ -9,7 +9,7 @@ import sys
 from micropython import const
 
 from core.play import RANKS
-from heap import unload_named, unload_package
+from heap import unload, unload_named, unload_package
 from house import PLAIN_FAMILIES, DeckError, refuse
 from house.deck import Deck, is_for_cards, word_for
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from house import Report
-    from house.parse import Found
+    from house.parse import Faults, Found, Own
 
 _CARD_STEPS = const(5)  # the number of their family
 
@@ -38,7 +38,7 @@ def read_deck(
     except OSError:
         raise DeckError(path, 0, "unreadable")
     finally:
-        unload_package("house", keep="checks deck text")
+        unload_package("house", keep="deck text")
     typed = deck.base or _guess_base(deck, found)
     deck.base = _game_name(typed)
     game_class = game_class_for(deck.base)
@@ -66,17 +66,32 @@ def _finish(deck: Deck, found: "Found", report: "Report") -> None:
     from core.packing import pack_steps
     from core.steps.talk import Show
     from core.unpacking import kind_of
-    from house import checks
 
     own = {key: [kind_of(plan[0])(*plan[1:]) for plan in found[key][2]] for key in deck.packed}
-    for key, cause, detail in checks.faults(deck, own, found):
-        report(DeckError(deck.path, found[key][0], cause, detail))
+    if not _check(deck, own, found, report):
+        from house.layers import lay_over
+
+        _report_each(deck, lay_over(deck, own, found), found, report)
     for key, rule in own.items():
         # A card that asks for nothing still shows its title. Such a throw just ends the turn.
         is_shown = not rule and hasattr(deck.game_class, "drawn")
         data = deck.packed[key] + pack_steps([Show(word_for(key))] if is_shown else rule)
         # The keys of one line share their bytes.
         deck.packed[key] = ([each for each in deck.packed.values() if each == data] + [data])[0]
+
+
+def _check(deck: Deck, own: "Own", found: "Found", report: "Report") -> bool:
+    """Returns whether the base game can play it as it is. The checks are then out of the way."""
+    from house import checks
+
+    unload(checks)
+    _report_each(deck, checks.faults(deck, own, found), found, report)
+    return checks.is_plain(deck, own, found)
+
+
+def _report_each(deck: Deck, faults: "Faults", found: "Found", report: "Report") -> None:
+    for key, cause, detail in faults:
+        report(DeckError(deck.path, found[key][0], cause, detail))
 
 
 def _guess_base(deck: Deck, found: "Found") -> str:

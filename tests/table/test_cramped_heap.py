@@ -97,6 +97,18 @@ def test_code_that_finds_no_room_at_first_is_loaded_once_the_screen_has_gone(sit
     assert "Back" in table.text
 
 
+def test_a_decks_checks_have_gone_by_the_time_that_its_layers_are_loaded(sit, monkeypatch):
+    execute, loaded_beside = Importer.execute, {}
+
+    def watched(importer, module, file):
+        loaded_beside[module.__name__] = set(importer.modules)
+        return execute(importer, module, file)
+
+    monkeypatch.setattr(Importer, "execute", watched)
+    sit("example-circle")
+    assert "house.checks" in loaded_beside.keys() - loaded_beside["house.layers"]
+
+
 @pytest.mark.parametrize(
     "game", ["senor_del_tres", "party_cards", "liars_dice", "ride_the_bus", "example-circle"]
 )
