@@ -17,6 +17,7 @@ LONGEST_PAUSE_MS = 50
 WEIGHED_PASSES = 12
 MOST_TRIES = 3
 MEMORY_ERROR = "\nMemoryError"
+CHAINED = "During handling of the above exception"  # Two tracebacks then tell of one failure.
 
 
 class _InterruptedError(Exception):
@@ -44,7 +45,8 @@ class Watcher(Player):
         """Running out of memory is counted instead, so that the other figures are still read."""
         memory_errors = self.box.serial.count(MEMORY_ERROR)
         self.ran_out = self.ran_out or memory_errors > 0
-        return self.box.serial.count("Traceback") > memory_errors
+        failures = self.box.serial.count("Traceback") - self.box.serial.count(CHAINED)
+        return failures > memory_errors
 
     def insist(self, errand: Callable[[], None]) -> None:
         """Begin it again, as a guest would, if the box runs out of memory on the way."""
