@@ -3,9 +3,13 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parent.parent
 
 # Appended, never put first: the firmware's code.py would shadow the standard library's `code`.
 for folder in (ROOT, ROOT / "lib", ROOT / "tests"):
     if str(folder) not in sys.path:
         sys.path.append(str(folder))
+
+pytest.register_assert_rewrite("support.guests", "support.ring_view", "support.scorekeeper")

@@ -1,13 +1,11 @@
 import pytest
 
-pytest.register_assert_rewrite("support.guests", "support.ring_view", "support.scorekeeper")
+from support.guests import Guests
 
 
 @pytest.fixture
 def sit():
     """Seats guests round a new box, which is switched off after the test."""
-    from support.guests import Guests
-
     tables = []
 
     def seat_guests(*arguments, **options):

@@ -3,7 +3,6 @@
 import pytest
 
 from ronda.simulator.machine import current
-from support.guests import Guests
 
 OLEDS = ["rp2040_oled", "pico_oled"]
 SMALL = 30_000  # free bytes
@@ -24,19 +23,6 @@ def watch_restarts(table):
     return found
 
 
-@pytest.fixture
-def sit():
-    tables = []
-
-    def seat(game, board):
-        tables.append(Guests(game, board=board))
-        return tables[-1]
-
-    yield seat
-    for table in tables:
-        table.close()
-
-
 def go_for(table, game):
     """Returns as GO comes down, and before the box has seen it."""
     table.menu("new_game")
@@ -46,7 +32,7 @@ def go_for(table, game):
 
 @pytest.mark.parametrize("board", OLEDS)
 def test_the_chosen_game_stays_up_until_the_next_screen_is_drawn(sit, board):
-    table = sit("dice", board)
+    table = sit("dice", board=board)
     box, restarts = table.box, watch_restarts(table)
     go_for(table, "kings")
     while not restarts:
@@ -60,7 +46,7 @@ def test_the_chosen_game_stays_up_until_the_next_screen_is_drawn(sit, board):
 
 
 def test_it_is_then_too_late_to_close_the_menu(sit):
-    table = sit("dice", "rp2040_oled")
+    table = sit("dice", board="rp2040_oled")
     app, restarts = table.box.box.app, watch_restarts(table)
     go_for(table, "kings")
     while app.mode.prompt.ask == "game":
@@ -72,7 +58,7 @@ def test_it_is_then_too_late_to_close_the_menu(sit):
 
 @pytest.mark.parametrize("board", OLEDS)
 def test_hidden_dice_are_wiped_before_a_restart_for_lack_of_memory(sit, board):
-    table = sit("liars_dice", board).play_until(kind="peek")
+    table = sit("liars_dice", board=board).play_until(kind="peek")
     restarts = watch_restarts(table)
     table.do("wait 2000", "down go")
     assert table.screen.scene.art[0] == "hand"
@@ -83,7 +69,7 @@ def test_hidden_dice_are_wiped_before_a_restart_for_lack_of_memory(sit, board):
 
 
 def test_a_boards_own_display_is_never_let_go(sit):
-    table = sit("dice", "esp32s3_tft")
+    table = sit("dice", board="esp32s3_tft")
     restarts = watch_restarts(table)
     table.menu("new_game", "kings")
     assert (restarts[0][0], table.ask) == (True, "seats")
