@@ -65,16 +65,18 @@ class Box:
             app.button(edge)
             if parts.restarts:
                 parts.forget_restarts()
-        elif app.changed and self._save_is_due():
-            # Only here, just after an empty poll, is no press waiting for its light.
+        # Only here, just after an empty poll, is no press waiting for its light.
+        saves = not edge and app.changed and self._save_is_due()
+        if saves:
             self._save()
-            return  # The buttons are read again before the heap is tidied up.
         if parts.motion and parts.motion.shaken(elapsed_ms, edge):
             self.power.touch()
             app.shake()
         if app.phones and app.phones.tick(elapsed_ms):
             self.power.touch()
         app.tick(elapsed_ms)
+        if saves:  # After the tick, so that the buttons are read before the collection.
+            app.stage.tidy_up_soon()
         self.power.tick(elapsed_ms)
         if not edge:
             # The display is drawn a slice a pass. A reveal takes its time however fast they come.
@@ -157,7 +159,6 @@ class Box:
         if self.app.phones:
             self.app.phones.save()
         self.app.changed = False
-        self.app.stage.tidy_up_soon()
         self._unsaved_ms = 0
         # Buttons are not scanned during an erase. Counting its time could make a tap a hold.
         self.parts.clock.lap()

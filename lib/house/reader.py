@@ -38,7 +38,7 @@ def read_deck(
     except OSError:
         raise DeckError(path, 0, "unreadable")
     finally:
-        unload_package("house", keep="deck text")
+        unload_package("house", keep="checks deck text")
     typed = deck.base or _guess_base(deck, found)
     deck.base = _game_name(typed)
     game_class = game_class_for(deck.base)

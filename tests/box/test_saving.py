@@ -128,6 +128,7 @@ def test_a_cut_during_a_save_starts_the_esp32_as_new():
 def test_the_buttons_are_read_between_a_save_and_the_collection_after_it():
     """Each takes an RP2040 about as long as a press may wait for its light."""
     with start() as box:
+        play(box, 1)
         events = []
 
         def watch(owner, name):
