@@ -13,3 +13,17 @@ for folder in (ROOT, ROOT / "lib", ROOT / "tests"):
         sys.path.append(str(folder))
 
 pytest.register_assert_rewrite("support.guests", "support.ring_view", "support.scorekeeper")
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from support.programs import chromium
+
+    path = chromium()
+    with sync_playwright() as playwright:
+        with playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
+            yield browser

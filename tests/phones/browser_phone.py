@@ -5,8 +5,6 @@ from contextlib import contextmanager
 
 from ronda.bridge import Bridge
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
 
 class Running:
     """`with running.paused(): ...` gives the test the simulator, which has one driver at a time."""

@@ -1,22 +1,11 @@
 """The page in Chromium, 320 px wide, served by the firmware."""
 
-import pytest
-from browser_phone import QUIET, browser_phone
+from browser_phone import browser_phone
 from phone_table import PhoneTable
-from playwright.sync_api import expect, sync_playwright
-
-from support.programs import chromium
+from playwright.sync_api import expect
 
 LOCK_MS = 450  # The page ignores a tap for a little less after its buttons change.
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = chromium()
-    with sync_playwright() as playwright:
-        with playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
-            yield browser
 
 
 def tap(page, name):

@@ -3,22 +3,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from support.programs import chromium
 from support.sim_server import sim_server
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tools"))
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = chromium()
-    with sync_playwright() as playwright:
-        with playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
-            yield browser
 
 
 @pytest.fixture
