@@ -17,8 +17,9 @@ from ronda.flashing.tree import EXAMPLES_FOLDER, example_tree, firmware_tree, ow
 from ronda.settings_file import lines_read, make_getenv
 
 SOURCE_IS_TIGHT = (
-    "Warning: from source, house rules can run out of memory on this board, which restarts it. For "
-    "a party, flash compiled files: install CircuitPython 10, and leave out --source."
+    "Warning: from source, house rules and large games can run out of memory on this board, which "
+    "restarts it. For a party, flash compiled files: install CircuitPython 10, and leave out "
+    "--source."
 )
 HEAP_KEY = "CIRCUITPY_HEAP_START_SIZE"
 
