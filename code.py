@@ -1,8 +1,7 @@
-"""Start Ronda. The order is deliberate: the ring glows before anything large is compiled."""
+"""Start Ronda. The order is deliberate: the ring glows before anything large is loaded."""
 
 import os
 
-from heap import before_loading, unload, unload_named, unload_package
 from hw import WiringError
 from hw.parts import Parts
 
@@ -12,9 +11,8 @@ if TYPE_CHECKING:
 
 
 def read_settings() -> "Settings":
-    from box import settings as reader
+    from box import settings as reader  # Only in here, so that its code can be dropped later.
 
-    unload(reader)
     return reader.read_settings(os.getenv)
 
 
@@ -24,8 +22,6 @@ try:
 except WiringError as error:
     print(error)
 else:
-    unload_package("hw.boards")
-    unload_named("hw.boards hw.pins hw.restarts hw.setup")
     from box.loop import Box
 
     box = Box(parts, settings)
@@ -33,5 +29,4 @@ else:
         from phones.service import Phones
 
         box.app.phones = Phones(box.app, parts.radio, settings.phones)
-    before_loading(box.app.room.for_module)
     box.run()

@@ -3,42 +3,39 @@
 The firmware knows people by numbers that survive a change of seating. Here they become seats.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ronda.offboard import firmware_module
+from ronda.screen_text import texts
 
 Json = dict[str, Any]
-
-# Constants and pure functions only: the running box has its own copies of these modules.
-_card_name = firmware_module("ui.voice").card_name
-_lights = firmware_module("ui.lights")
 
 
 class Reporter:
     """Watches one boot's `App`. It only reads, so a run is the same with or without it."""
 
-    def __init__(self, app: Any) -> None:
+    def __init__(self, app: Any, modules: Mapping[str, Any]) -> None:
+        """`modules` is the running firmware's `sys.modules`."""
         self._app = app
+        self._card_name, self._lights = modules["ui.voice"].card_name, modules["ui.lights"]
         self._shown: list[Json] = []
         app.watcher = self._note
 
     def line(self) -> Json:
-        screen = self._app.stage.screen
+        screen = self._app.screen
         shown, self._shown = self._shown, []
         return {
             "prompt": self._prompt(),
             "shown": shown,
             "state": self._state(),
-            "text": list(screen.texts) if screen else [],
+            "text": texts(screen) if screen else [],
         }
 
     def seats(self) -> list[Json]:
         """Each seat, with `turn` as the part of a circle from the first pixel to its light."""
         app = self._app
-        table = app.evening.table
-        choosing = app.mode is not None and app.mode.prompt.ask == "seats"
-        count = app.mode.cursor if choosing else table.seats
+        table = app.engine.table
+        count = app.page.trial.get("seats", table.seats)
         seats = []
         for index, person in enumerate(table.order[:count]):
             moved = table.aim + (table.nudges[person] if count == table.seats else 0)
@@ -46,22 +43,23 @@ class Reporter:
                 {
                     "seat": index + 1,
                     "name": "".join(app.voice.typed_names[person : person + 1]),
-                    "turn": (index / count + moved / _lights.CIRCLE) % 1,
-                    "colour": f"{_lights.SEAT_COLOURS[person]:06x}",
+                    "turn": (index / count + moved / self._lights.CIRCLE) % 1,
+                    "colour": f"{self._lights.SEAT_COLOURS[person]:06x}",
                     "away": person in table.seated and person not in table.present,
                 }
             )
         return seats
 
-    def _note(self, mode: Any) -> None:
-        if not mode.prompt.repeat:
+    def _note(self) -> None:
+        prompt = self._app.page.prompt
+        if not (prompt and prompt.repeat):
             self._shown.append(self._prompt())
 
     def _seat(self, person: Any) -> Any:
-        order = self._app.evening.table.order
+        order = self._app.engine.table.order
         if not isinstance(person, int):
             return person
-        return order.index(person) + 1 if person in order else None  # someone who has left
+        return order.index(person) + 1 if person in order else None  # They have left.
 
     def _seats(self, people: Iterable[Any]) -> list[Any]:
         return [self._seat(person) for person in people]
@@ -70,24 +68,23 @@ class Reporter:
         return {str(self._seat(person)): value for person, value in pairs}
 
     def _prompt(self) -> Json:
-        mode = self._app.mode
-        prompt = mode.prompt
-        fields: Json = {"kind": prompt.kind}
-        if prompt.ask:
-            fields["ask"] = prompt.ask
-        if prompt.choices:
-            convert = self._seats if prompt.by_seat else list
-            fields["cursor"], *fields["choices"] = convert([mode.cursor, *prompt.choices])
-        if prompt.kind != "menu":
-            fields |= self._game_prompt(mode) | self._on_the_table(mode.view)
-        elif prompt.ask == "admit":
-            fields["seat"] = self._seat(mode.seat)
+        page = self._app.page
+        fields: Json = {"kind": page.prompt.kind if page.prompt else "menu"}
+        if page.ask:
+            fields["ask"] = page.ask
+        if page.choices:
+            convert = self._seats if page.by_seat else list
+            fields["cursor"], *fields["choices"] = convert([page.choice, *page.choices])
+        if page.prompt:
+            fields |= self._game_prompt(page, self._app.cursor) | self._on_the_table(self._app.view)
+        elif page.seat is not None:
+            fields["seat"] = self._seat(page.seat)
         return fields
 
-    def _game_prompt(self, mode: Any) -> Json:
-        prompt = mode.prompt
+    def _game_prompt(self, page: Any, cursor: Any) -> Json:
+        prompt = page.prompt
         fields: Json = {"rule": prompt.word}
-        seat = prompt.lit[0] if mode.seat is None and prompt.lit else mode.seat
+        seat = prompt.lit[0] if page.seat is None and prompt.lit else page.seat
         if seat is not None:
             fields["seat"] = self._seat(seat)
         if prompt.kind == "drink":
@@ -96,18 +93,19 @@ class Reporter:
                 fields["points"] = points
         elif prompt.kind == "deal":
             fields["give"] = prompt.number
-        elif mode.hand:
-            fields["hand"] = list(mode.hand)
-        if mode.clock_runs:
+        elif page.art and page.art[0] == "hand":
+            fields["hand"] = list(page.art[1])
+        if page.motion == "clock":
             fields["countdown"] = True
-        topic = mode.cursor if prompt.ask == "rule" else mode.topic
-        if isinstance(topic, int):
+        # While a card turns, the page has no words yet.
+        topic = prompt.topic if cursor.tumbles else page.topic
+        if topic is not None:
             fields["topic"] = topic
         if prompt.card is not None:
-            fields["card"] = mode.text
+            fields["card"] = page.card
         lit = prompt.lit or prompt.racers
         dimmed = [person for person in prompt.choices if person in prompt.dimmed]
-        for key, people in (("lit", lit), ("dimmed", dimmed), ("marked", mode.marked)):
+        for key, people in (("lit", lit), ("dimmed", dimmed), ("marked", cursor.marked)):
             if people:
                 fields[key] = self._seats(people)
         return fields
@@ -116,15 +114,15 @@ class Reporter:
         if view.dice and view.prompt.fresh:
             return {"rolled": view.dice}
         if view.card is not None and view.prompt.fresh:
-            return {"drawn": _card_name(view.card)}
+            return {"drawn": self._card_name(view.card)}
         if view.hands:
             return {"hands": self._by_seat(view.hands), "counts": view.counts}
         return {}
 
     def _state(self) -> Json:
-        if not self._app.evening.has_game:
+        view = self._app.engine.view or self._app.view
+        if not view:
             return {}
-        view = self._app.evening.view
         state = {key: self._state_of(view, key) for key in view.state}
         state |= {key: self._fact(view, key) for key in view.facts}
         if "tally" in state:
@@ -146,7 +144,7 @@ class Reporter:
                 hands = (
                     (
                         person,
-                        [_card_name(card) for card, holder, _ in view.held if holder == person],
+                        [self._card_name(card) for card, holder, _ in view.held if holder == person],
                     )
                     for person in view.seated
                 )

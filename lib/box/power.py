@@ -38,7 +38,7 @@ class Power:
     def tick(self, elapsed_ms: int) -> None:
         self.idle_ms += elapsed_ms
         dim = self.idle_ms >= _DIM_MS
-        if dim != self._app.stage.dimmed:
+        if dim != self._app.lights.dimmed:
             self._dim(dim)
         self._unread_ms += elapsed_ms
         if self._unread_ms >= READING_MS:
@@ -47,22 +47,22 @@ class Power:
     def read_battery(self, warn: bool = True) -> None:
         self._unread_ms = 0
         parts, app = self._parts, self._app
-        app.stage.battery = percent = parts.battery.percent() if parts.battery else None
+        app.battery = percent = parts.battery.percent() if parts.battery else None
         if percent is None or parts.system.on_usb:
             self._empty_readings = 0
-            app.stage.battery_low = False
+            app.lights.battery_low = False
             return
         self._empty_readings = self._empty_readings + 1 if percent <= _EMPTY_PERCENT else 0
         if self._empty_readings == _EMPTY_READINGS:
             app.notify("battery_empty")
         if percent >= _RECOVERED_PERCENT:
-            app.stage.battery_low = False
-        elif percent <= _LOW_PERCENT and not app.stage.battery_low:
-            app.stage.battery_low = True
+            app.lights.battery_low = False
+        elif percent <= _LOW_PERCENT and not app.lights.battery_low:
+            app.lights.battery_low = True
             if warn:
                 app.notify("battery_low")
 
     def _dim(self, dim: bool) -> None:
-        self._app.stage.dimmed = dim
+        self._app.lights.dimmed = dim
         if self._parts.display:
             self._parts.display.brightness = self._brightness // 5 if dim else self._brightness

@@ -1,6 +1,7 @@
-"""What the box does first, by why it started. It runs once, and is then unloaded."""
+"""What the box does first, which depends on why it started. It runs once, and is then dropped."""
 
-from heap import unload
+import heap
+from ui.languages import FALLBACK, FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,25 +21,22 @@ if TYPE_CHECKING:
         power: Power
         testing_wiring: bool
 
-        def start(self, resume: bool) -> None: ...
-
 
 def begin(box: "Box") -> None:
     parts, cause = box.parts, box.parts.started_by
-    # With no save to blame a hang would come again, and endless resets keep USB from working.
+    # With no save to blame, a hang would come again, and endless resets keep USB from working.
     if cause != "hang" or box.journal.saved:
         parts.system.start_watchdog()
     if cause in ("hang", "crash"):
         print("The box has restarted after a " + cause + ".")
         recover(box)
-    elif cause == "brownout":
-        # The supply could not carry the ring. Ask half as much of it until the next start.
-        parts.ring.milliamps = (parts.ring.milliamps + parts.ring.count) // 2
-        box.start(resume=True)
-        box.app.notify("brownout")
     else:
-        box.start(resume=cause == "wake")
-    if cause == "power":
+        _start_app(box, resume=cause != "power")
+    if cause == "brownout":
+        # The supply could not carry the ring, so ask half as much of it until the next start.
+        parts.ring.milliamps = (parts.ring.milliamps + parts.ring.count) // 2
+        box.app.notify("brownout")
+    elif cause == "power":
         if parts.right_held:
             _test_wiring(box)
         _report_faults(box)
@@ -50,35 +48,55 @@ def recover(box: "Box") -> None:
     if box.parts.buzzer:
         box.parts.buzzer.tone(0)
     suspect = box.journal.saved
-    set_aside = box.journal.blame()
-    if set_aside:
+    is_set_aside = box.journal.blame()
+    if is_set_aside:
         print("Save set aside:", suspect)
-    box.start(resume=True)
-    box.app.notify("save_set_aside" if set_aside else "crashed")
+    _start_app(box, resume=True)
+    box.app.notify("save_set_aside" if is_set_aside else "crashed")
+
+
+def _start_app(box: "Box", resume: bool) -> None:
+    saved = box.journal.saved
+    if saved and saved[0] == 1:  # The first byte is its format.
+        from box.upgrade import upgraded
+
+        saved = upgraded(saved, box.app.catalog(), box.parts.sha256)
+        del upgraded
+    heap.drop(heap.START_UP)  # The game takes its place.
+    box.app.start(saved, resume)
 
 
 def _test_wiring(box: "Box") -> None:
     from box import wiring_test
 
-    unload(wiring_test)
+    box.app.make_page()
     box.testing_wiring = True
     try:
-        wiring_test.run(box.parts, box.app.stage.screen, box.app.words)
+        wiring_test.run(box.parts, box.app.screen, box.app.words)
     finally:
         box.testing_wiring = False
-    box.start(resume=False)
+    box.app.redraw()
 
 
 def _report_faults(box: "Box") -> None:
-    """On the serial console too, as the fault may be the display."""
+    """They go to the serial console too, as the fault may be the display."""
+    from ui.menus.loading import proofread
+
+    app, words = box.app, box.app.words
     for key, value in box.settings.faults:
         print("Bad setting:", key, "=", value)
-        box.app.notify("bad_setting", f"{key} = {value}")
+        app.notify("bad_setting", f"{key} = {value}")
     for part in box.parts.missing:
         print("Not found:", part)
-        if part != "motion":  # Without it the box plays as any other does.
-            box.app.notify("no_" + part)
-    from ui.menus import faults
+        if part != "motion":  # Without it, the box plays as any other does.
+            app.notify("no_" + part)
+    for code in [FALLBACK] + [words.code] * (words.code != FALLBACK):
+        proofread(app, FOLDER, code)
+    for name in ["my-words"] + [words.game] * bool(words.game):
+        proofread(app, "games", name)
+    if box.settings.names:
+        from ui.namesakes import shared
 
-    unload(faults)
-    faults.at_power_on(box.app)
+        namesakes = ", ".join(shared(box.settings.names))
+        if namesakes:
+            app.notify("namesakes", namesakes)

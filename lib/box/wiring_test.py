@@ -3,15 +3,14 @@
 The ring and the serial console follow it too, since the fault may be the display.
 """
 
-from ui.screen import Scene
+from ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hw.parts import Parts
-    from ui.screen import Art
-    from ui.screen.screen import Screen
+    from ui.screen import Screen
     from ui.words import Words
 
 BUTTONS = (("left", 1), ("go", 2), ("right", 3), ("big", 2))
@@ -130,13 +129,13 @@ class _WiringTest:
             frame[3 * pixel : 3 * pixel + 3] = bytes(colour)
         self._parts.ring.show(frame)
 
-    def _show(self, headline: str, body_key: str = "", art: "Art | None" = None) -> None:
+    def _show(self, headline: str, body_key: str = "", art: "tuple[object, ...] | None" = None) -> None:
         title = self._say("title")
         body = self._say(body_key) if body_key else ""
         print(title + ":", headline, body)
         if self._screen:
             hints = ("", self._say("next"), "")
-            self._screen.show(Scene(title, headline, body, art, hints=hints))
+            self._screen.show(Page(title=title, headline=headline, body=body, art=art, hints=hints))
 
     def _wait(
         self,

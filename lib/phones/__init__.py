@@ -1,4 +1,4 @@
-"""Phones as one more client of the referee. Start at `phones.service.Phones`.
+"""Phones as further clients of the engine. Start reading at `phones.service.Phones`.
 
 Only boards with a radio have this package. docs/phones.md describes it.
 """

@@ -11,7 +11,7 @@ from phones.guests import Guest, GuestList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hw.phone_parts import PhoneParts
+    from hw.phone_support import PhoneSupport
 
 VERSION = 1
 _HEADER = "<BH"
@@ -22,7 +22,7 @@ MS_A_WRITE = 60_000
 
 
 class Record:
-    def __init__(self, parts: "PhoneParts") -> None:
+    def __init__(self, parts: "PhoneSupport") -> None:
         self.network = self.password = ""  # made when the radio is first turned on
         self.is_on = False
         self.setting = False  # what RONDA_PHONES said last, so that a later edit wins

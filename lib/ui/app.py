@@ -1,234 +1,333 @@
-"""The box as its guests meet it: which mode is up, and what reaches it."""
+"""The box as its guests meet it: which page is up, and what presses and time do to it."""
+
+import gc
 
 from micropython import const
 
-from core.actions import FLOW, RefusedError
-from core.evening import Evening
-from heap import unload_package
-from ui.gestures import GO, LEFT, RIGHT, Gestures
-from ui.languages import FALLBACK
-from ui.pace import CALL_BACK, FLOW_ON, LANDED, TIP_OVER, UNLOCKED, Pace
-from ui.room import Room
-from ui.stage import Stage
+import heap
+from core.engine import Engine, RefusedError
+from ui.lights import Lights
+from ui.page import Cursor, Page
+from ui.screen import Screen
 from ui.voice import Voice
-from ui.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from core.actions import Action
     from core.view import View
     from hw.parts import Parts
-    from ui.mode import Mode
-    from ui.shell import Flow, Games, PhoneDesk, Preferences
+    from ui.page import Effect, Menu, PageMaker
+    from ui.sounds import Sounds
+    from ui.words import Words
 
+    Dialog = tuple[Menu, PageMaker, Cursor]  # A menu or a notice, at one of its pages.
+
+_HOLD_MS = const(600)
+_LOCK_MS = const(400)  # GO is ignored this long after a result, so that mashing skips nothing.
+_TIP_MS = const(1500)
 _MINUTE_MS = const(60_000)
+_GO = const(2)
+_BUTTONS = ("", "left", "go", "right")  # By their numbers in an edge.
 
 
 class App:
     """A notice stands in front of a menu, and a menu in front of the game, which goes on."""
 
-    phones: "PhoneDesk | None" = None  # code.py gives it to a board with a radio
+    phones: "Any" = None  # A board with a radio has a `phones.service.Phones`.
+    watcher: "Callable[[], None] | None" = None  # It is told of each page that is new.
+    battery: "int | None" = None
+    changed = False  # Something has, since the last save.
 
     def __init__(
-        self, parts: "Parts", settings: "Preferences", games: "Callable[[], Games]"
+        self, parts: "Parts", settings: "Any", words: "Words", catalog: "Callable[[], Any]"
     ) -> None:
-        self.parts = parts
-        self.settings = settings
-        self._list_games = games
-        self._catalog: Games | None = None
-        self.stage = Stage(parts, settings.brightness, settings.face_turn)
-        self.room = Room(parts.system, self.stage)
-        self.words = Words(settings.language or FALLBACK)
-        self.mode: Mode | None = None  # the one that is up
-        self.changed = False  # since the last save
-        self.watcher: Callable[[Mode], None] | None = None  # told of each new mode
-        self._notices: list[Mode] = []
-        self._minute_ms = 0
+        """`settings` is a `box.settings.Settings`, and `catalog` makes a `box.catalog.Catalog`."""
+        self.parts, self.settings, self.words, self.catalog = parts, settings, words, catalog
+        self.lights = Lights(parts.ring)
+        self.screen = Screen(parts.display) if parts.display else None
+        self._sounds: Sounds | None = None
+        if parts.buzzer:
+            from ui import sounds
 
-    def start(self, saved: "bytes | None", resume: bool = False) -> None:
+            self._sounds = sounds.Sounds(parts.buzzer)
+        self._notices: list[Dialog] = []
+        self._minute_ms = 0
+        self.page = Page()
+        self.cursor: Cursor | None = None  # The one that belongs to the page that is up.
+
+    def start(self, saved: "bytes | None", resume: bool) -> None:
         from ui.menus import opening
 
-        parts = self.parts
-        self.evening = Evening(self.settings.seats, parts.sha256, parts.entropy)
-        self.voice = Voice(self.words, self.settings.names, self.evening)
-        self.pace = Pace()
-        self._gestures = Gestures()
-        self._go_was_ignored = False
-        self._view: View | None = None  # what the game's mode was last given
-        self._game: Mode | None = None
-        self._page: Mode | None = None  # of the menu
-        self.mode = None
-        self.open_menu(opening.run(self, saved, resume))
+        self.engine = Engine(self.settings.seats, self.parts.sha256, self.parts.entropy)
+        self.voice = Voice(self.words, self.settings.names, self.engine)
+        self.view: View | None = None  # The last that the engine gave.
+        self.game_cursor = Cursor()
+        self.ending: tuple[Page, int, int] | None = None  # The last game's: see ui.menus.games.
+        self._menu: Dialog | None = None
+        self.page, self.cursor = Page(), None
+        self._down = self._down_ms = self._age_ms = self._lock_ms = self._tip_ms = 0
+        self._tip = ""
+        self._is_stale = self._has_moved = self._has_garbage = self._go_is_kept = False
+        self._is_far = False
+        self._open(opening.run(self, saved, resume))
         if self.phones:
             self.phones.start(bool(saved))
 
     @property
-    def catalog(self) -> "Games":
-        """Only menus need it, so it goes when they close."""
-        self._catalog = self._catalog or self._list_games()
-        return self._catalog
+    def drawing(self) -> bool:
+        is_busy = self.screen is not None and self.screen.busy
+        return is_busy or self._is_stale or self.page.motion == "tumble"
 
     @property
-    def drawing(self) -> bool:
-        return self.stage.drawing or self.pace.revealing
+    def locked(self) -> bool:
+        """GO would do nothing now, but soon will."""
+        return self._lock_ms > 0 or self.page.timeout_ms > 0 and "go" not in self.page.on
 
     @property
     def at_rest(self) -> bool:
-        return self.stage.at_rest and not (self.pace.locked or self._gestures.undecided)
+        may_be_held = self._down and self._down_ms < _HOLD_MS
+        return not (self.drawing or self.locked or self._has_garbage or may_be_held)
+
+    @property
+    def faces_turn(self) -> bool:
+        """Whether the screen turns to the player. The table's choice overrules the owner's."""
+        chosen = self.engine.table.face_turn
+        return bool(chosen == 2 if chosen else self.settings.face_turn)
 
     def button(self, edge: int) -> None:
-        self._pass_on(self._gestures.edge(edge))
+        """GO acts as it goes down, and left and right as they come up or when held.
 
-    def shake(self) -> None:
-        if self.mode and self.mode.throws:
-            self._pass_on(GO)
-        elif self.phones:
-            self.phones.shake()
+        There are no chords: the first button down counts, but GO overrules the others.
+        """
+        if edge == _GO or edge > 0 and not self._down:
+            self._down, self._down_ms = edge, -1
+            if edge == _GO:
+                self.press("go")
+        elif edge == -self._down:
+            self._down, self._go_is_kept = 0, False
+            is_tap = self._down_ms < _HOLD_MS
+            self.press("go_up" if edge == -_GO else _BUTTONS[-edge] if is_tap else "hold_up")
+
+    def press(self, gesture: str) -> None:
+        if gesture == "go":
+            self._go_is_kept = self.locked
+            if self.locked:
+                return
+            self.lights.acknowledge()
+        if gesture in self.page.on:
+            self.carry_out(self.page.on[gesture])
 
     def tick(self, elapsed_ms: int) -> None:
-        self._pass_on(self._gestures.tick(elapsed_ms))
-        self._follow_game()  # Other clients act too.
+        """Keep time, and do one slice of the work that shows the page."""
+        if self.cursor:
+            self.lights.tick(elapsed_ms)
+        if self._sounds:
+            self._sounds.tick(elapsed_ms)
         self._minute_ms += elapsed_ms
         if self._minute_ms >= _MINUTE_MS:
             self._minute_ms -= _MINUTE_MS
-            self.evening.table.minutes = (self.evening.table.minutes + 1) & 0xFFFF
-        if self.stage.tick(elapsed_ms, self.pace.revealing):
-            self._keep_time(self.pace.tick(elapsed_ms))
+            self.engine.table.minutes = (self.engine.table.minutes + 1) & 0xFFFF
+        if self.engine.view and self.engine.view is not self.view:  # Phones act too.
+            self._is_stale = True
+        if not self._is_stale:
+            self._keep_time(elapsed_ms)
 
-    # What modes and menus may ask for: see ui.shell.
-
-    def act(self, action: "Action") -> None:
-        """Answer the game's prompt, as the table."""
-        assert self._view
-        self.room.for_answer()
-        try:
-            self.evening.act(action, revision=self._view.revision)
-        except RefusedError:
-            pass  # Another client got there first.
-        self._follow_game()
-
-    def enter(self, mode: "Mode") -> None:
-        """Another mode for the same prompt of the game."""
-        self._game = mode
-        self._present()
+        if self._is_stale:
+            self.make_page()
+        elif self._has_garbage and not self.drawing:
+            # The table is reading, so no tumble is held up. What lives on also stays close together.
+            self._has_garbage = False
+            self.lights.paint()
+            gc.collect()
+        elif self.screen:
+            self.screen.tick(elapsed_ms)
 
     def redraw(self) -> None:
-        self.stage.redraw()
+        self._is_stale = True
 
-    def keep_cursor(self, place: int) -> None:
-        self.evening.table.cursor, self.changed = place, True
-
-    def tip(self, key: str) -> None:
-        """Say something in the title's place, for a moment."""
-        self.stage.retitle(self.words.say("tip." + key))
-        self.pace.start_tip()
+    def collect_soon(self) -> None:
+        self._has_garbage = True
 
     def notify(self, key: str, detail: str = "") -> None:
-        from ui.modes.notice import Notice
+        from ui.menus import notice
 
-        self.interrupt(Notice(self, key, detail))
+        self.interrupt(notice(self, key, detail))
 
-    def interrupt(self, notice: "Mode") -> None:
-        self._notices.append(notice)
-        if self.mode:
-            self._present()
+    def interrupt(self, dialog: "Menu") -> None:
+        """Put it in front of menus and the game, after any notice that is already there."""
+        self._notices.append((dialog, next(dialog), Cursor()))
+        self._is_stale = True
 
-    def open_menu(self, flow: "Flow") -> None:
-        self._menu: Flow | None = flow
-        self.room.for_menu()
-        self._follow_menu(None)
+    def carry_out(self, effect: "Effect") -> None:
+        """ui/page.py lists the effects."""
+        verb, screen, table = effect[0], self.screen, self.engine.table
+        if verb == "suggest":
+            from core import shuffle
 
-    def choose(self, choice: object) -> None:
-        """Answer the notice or the menu that is up. None goes back."""
-        if self._notices:
-            self._notices.pop(0)
-            self._present()
+            shuffle.move_to(table, effect[2], effect[3])
+            table.cursor, self.changed = 1, True
+            self._move(effect[1])
+        elif verb == "move" or verb == "enter":
+            self._move(effect[1])
+            if verb == "enter":
+                cursor = self.game_cursor
+                cursor.is_new, cursor.is_silent, cursor.locks = True, False, True
+        elif verb == "turn" and screen and screen.page_count > 1:
+            screen.turn_page(effect[1])
+        elif verb == "turn" or verb == "tip":
+            self._show_tip(effect[-1])
+        elif verb == "read" and screen and screen.page_number + 1 < screen.page_count:
+            screen.turn_page(1)
+        elif verb == "read" or verb == "answer":
+            self._answer(effect[1])
+        elif verb == "close":
+            if self._menu and self.view and not self._notices:
+                self._menu[0].close()
+                self._close_menu()
+        elif verb == "undo":
+            self._undo()
+        elif verb == "menu":
+            from ui.menus import table as table_menu
+
+            self._open(table_menu.open_entry(self, effect[1]))
+        elif self.view:
+            self.game_cursor.answer = effect
+            try:
+                self.engine.act(effect, revision=self.view.revision)
+            except RefusedError:
+                self.game_cursor.answer = Cursor.answer  # A phone got there first.
+            self._is_stale = True
+
+    def _keep_time(self, elapsed_ms: int) -> None:
+        page = self.page
+        self._age_ms += elapsed_ms
+        if self._tip:
+            self._tip_ms -= elapsed_ms
+            if self._tip_ms <= 0:
+                self._tip, self._is_stale = "", True
+        if self._lock_ms > 0 and page.motion != "tumble":
+            self._lock_ms -= elapsed_ms
+            if self._lock_ms <= 0 and self._go_is_kept and self._down == _GO:
+                self.press("go_kept")
+        if self._down and self._down_ms < _HOLD_MS:
+            # The time of the pass that brought the press went by before it.
+            self._down_ms = 0 if self._down_ms < 0 else self._down_ms + elapsed_ms
+            if self._down_ms >= _HOLD_MS:
+                self.press("hold_" + _BUTTONS[self._down])
+        if 0 < page.timeout_ms <= self._age_ms and not self._is_stale:
+            self.carry_out(page.on["timeout"])
+
+    def _move(self, changes: "dict[str, Any]") -> None:
+        for name, value in changes.items():
+            setattr(self.cursor, name, value)
+        if "choice" in changes:
+            self._tip, choice = "", changes["choice"]  # A tip gives way to the question.
+            if self.page.saves_choice:
+                place = 0 if choice is None else 1 + self.page.choices.index(choice)
+                self.engine.table.cursor, self.changed = place, True
+        if "locks" in changes:
+            self._lock_ms = _LOCK_MS
+        self._is_stale = self._has_moved = True
+
+    def _show_tip(self, key: str) -> None:
+        if key:
+            self._tip, self._tip_ms, self._is_stale = self.words.say("tip." + key), _TIP_MS, True
+
+    def _undo(self) -> None:
+        engine = self.engine
+        if engine.view and engine.view.can_undo:
+            engine.act(("undo",))
+            # What was entered in the middle of a lap leads back into it. Nobody need look twice.
+            while self.game_cursor.all_looked and engine.view.prompt.waiting_for:
+                engine.act(("looked", engine.view.prompt.waiting_for[0]))
+            self._show_tip("undone")
+        elif self.ending:
+            self.carry_out(("menu", "ending"))
         else:
-            self.changed = self.changed or choice is not None
-            self._follow_menu(choice)
+            self._show_tip("no_undo")
 
-    def close_menu(self) -> None:
-        if self._menu and self.evening.has_game and not self._notices:
-            self._menu.close()
-            self._end_menu()
-
-    def _pass_on(self, gesture: int) -> None:
-        mode = self.mode
-        if not (gesture and mode):
-            return
-        if gesture == GO:
-            self._go_was_ignored = self.pace.locked
-            if self._go_was_ignored:
-                return
-            self.stage.lights.acknowledge()
-        elif (gesture == LEFT or gesture == RIGHT) and (self.pace.revealing or mode.prompt.flows):
-            return
-        mode.press(gesture)
-
-    def _keep_time(self, due: int) -> None:
-        assert self.mode
-        if due == LANDED:
-            self.stage.light()
-            self.stage.sound(self.mode.cue)
-        elif due == FLOW_ON:
-            self.act((FLOW,))
-            self.pace.lock()
-        elif due == UNLOCKED and self._go_was_ignored and self._gestures.go_is_down:
-            self.mode.go_still_down()
-        elif due == CALL_BACK:
-            self.mode.on_time()
-        elif due == TIP_OVER:
-            self.stage.retitle("")
-
-    def _follow_game(self) -> None:
-        if not self.evening.has_game or self.evening.view is self._view:
-            return
-        from ui.modes.select import mode_for
-
-        self._view = view = self.evening.view
-        self.changed = True
-        if not (self._game and self._game.follows(view)):
-            self.room.for_prompt(view.prompt, self.evening.edition)
-            self._game = mode_for(self, view, self._game)
-            self._present()
-        elif self.mode is self._game:
-            self.redraw()
-
-    def _follow_menu(self, choice: object) -> None:
-        assert self._menu
+    def _open(self, menu: "Menu", choice: object = None) -> None:
+        """Go on to a menu's next page, if it has one."""
         try:
-            self._page = self._menu.send(choice)
-        except (StopIteration, RefusedError):  # refused: the game has moved on meanwhile
-            self._end_menu()
+            self._menu, self._is_stale = (menu, menu.send(choice), Cursor()), True
+        except (StopIteration, RefusedError):  # It is refused if the game has moved on meanwhile.
+            self._close_menu()
+
+    def _answer(self, choice: object) -> None:
+        if self._notices:
+            try:
+                self._notices.pop(0)[0].send(choice)
+            except StopIteration:
+                pass  # A notice has one page.
+            self._is_stale = True
+        elif self._menu:
+            self.changed = self.changed or choice is not None
+            self._open(self._menu[0], choice)
+
+    def _close_menu(self) -> None:
+        self._menu, self._is_stale = None, True
+        if not self.engine.view:
+            self.view = None
+            self.carry_out(("menu", "new_game"))
+
+    def _follow_game(self, view: "View") -> None:
+        from ui.pages.select import cursor_for
+
+        before, last = self.view or view, self.game_cursor
+        self.view, self.changed = view, True
+        # A prompt that waits for several keeps its revision. The box is passed on when its holder
+        # has voted, or has said at the box itself that they have seen their dice.
+        has_voted = view.prompt.kind == "ballot" and last.holder not in view.prompt.waiting_for
+        is_passed_on = last.answer[0] == "looked" or last.holder is not None and has_voted
+        if before is view or view.revision != before.revision or is_passed_on:
+            self.game_cursor = cursor = cursor_for(view, self.engine.table, before, last)
+            cursor.shows_tips = view.prompt.word == self.engine.first_word
+            if self.phones:
+                self.phones.choose_holder(view, cursor)
+        ending = self.ending
+        if ending and (view.hands or view.game != ending[1] or view.revision >= ending[2]):
+            self.ending = None
+
+    def make_page(self) -> None:
+        """Make the page that is in front, and hand it to the ring, the speaker and the display."""
+        engine, table = self.engine, self.engine.table
+        dialog = self._notices[0] if self._notices else self._menu
+        if not (dialog or self.page.prompt):  # The menus have closed, and the game takes their place.
+            heap.drop(heap.MENUS)
+        if engine.view and engine.view is not self.view:
+            self._follow_game(engine.view)
+        cursor = dialog[2] if dialog else self.game_cursor
+        if cursor is not self.cursor and "covered" in self.page.on:
+            self._move(self.page.on["covered"][1])
+        if cursor is not self.cursor or cursor.is_new:
+            self.cursor, self._has_moved, self._go_is_kept = cursor, cursor.is_new, False
+            self._age_ms, self._lock_ms = 0, _LOCK_MS if cursor.locks else 0
+            if self._tip_ms < _TIP_MS:  # One that was given just now is meant for this page.
+                self._tip = ""
+        if dialog:
+            page = dialog[1](cursor)
         else:
-            self._present()
-        # A menu that is open holds on to its own code.
-        unload_package("ui.menus")
+            from ui.pages.select import page_for
 
-    def _end_menu(self) -> None:
-        self._menu = None
-        if self._catalog:
-            self._catalog.close()
-        self._catalog = None
-        self.room.for_game()
-        self._follow_game()
-        self._page = None
-        self._present()
+            view = engine.view_for(cursor.holder) if cursor.is_open else self.view
+            page = page_for(self.voice, view, cursor)
+        self.page, page.title = page, self._tip or page.title
 
-    def _present(self) -> None:
-        mode = self._notices[0] if self._notices else self._page or self._game
-        if mode is None or mode is self.mode:
-            return
-        self.mode, is_new = mode, not mode.seen
-        mode.seen = True
-        tumbles = is_new and mode.tumbles
-        self._go_was_ignored = False
-        self.pace.begin(mode.prompt, tumbles, mode.locks)
-        mode.come_up()
-        self.stage.present(mode, self.evening.table, tumbles)
-        if is_new:
-            self.stage.sound(mode.tumble_cue if tumbles else mode.cue)
+        if self._has_moved:
+            self._age_ms = 0
+            if self._sounds and not (table.mute or self.lights.dimmed):
+                volume = page.trial.get("volume", table.volume or self.settings.volume)
+                self._sounds.play(page.sound, volume)
+            cursor.is_silent = cursor.is_silent or not cursor.tumbles
+        self.lights.show(page, table, table.brightness or self.settings.brightness, self._age_ms)
+        if page.seat is not None:
+            self._is_far = self.lights.is_far(page.seat)
+        if self.screen:
+            self.screen.show(page, self._is_far and self.faces_turn, self.battery)
+        self._is_stale, self._has_moved, self._has_garbage = False, False, True
+        if cursor.is_new:
+            cursor.is_new = False
             if self.watcher:
-                self.watcher(mode)
+                self.watcher()

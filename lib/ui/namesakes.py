@@ -1,6 +1,6 @@
 """Telling apart people whose names would read alike on the display."""
 
-from ui.screen.flow import tidy
+from ui.letters import tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from hw.buzzer import Buzzer
     from hw.speaker import Speaker
 
-# Hertz, one note after another, and 0 for a rest. Each has a rhythm or a shape of its own.
-# Dice in a cup: clicks at uneven pitches, and further apart as they come to rest.
+# A cue is its notes in hertz, with 0 for a rest. Each has a rhythm or a shape of its own.
+# Dice rattle as clicks at uneven pitches, which come further apart as the dice settle.
 _RATTLE = (2900, 0, 2100, 0, 3400, 0, 0, 2500, 0, 3100, 0, 0, 1900, 0, 0, 0, 2700, 0, 0, 0, 0, 2300)
 _CUES = {
     "rattle": _RATTLE,

@@ -1,6 +1,9 @@
 """Watches the running firmware from outside, for what `ronda script` reports about it."""
 
+from collections.abc import Mapping
 from typing import Any
+
+from ronda.report import Reporter
 
 
 class Observer:
@@ -12,12 +15,12 @@ class Observer:
         self._last: dict[str, Any] = {"prompt": None, "shown": [], "state": {}, "text": []}
         self._unreported: list[Any] = []
 
-    def attach(self, box: Any) -> None:
+    def attach(self, modules: Mapping[str, Any]) -> None:
+        """Begin to watch, if code.py has made its box by now."""
+        box = getattr(modules["__main__"], "box", None)
         if hasattr(box, "app"):
-            from ronda.report import Reporter  # Here, because it imports this package in turn.
-
             self.box = box
-            self.reporter = Reporter(box.app)
+            self.reporter = Reporter(self.box.app, modules)
 
     def detach(self) -> None:
         """Keep the last prompt, and those not yet reported, of firmware that has ended."""
@@ -27,19 +30,16 @@ class Observer:
 
     @property
     def started(self) -> bool:
-        return self.box is not None and self.box.app.mode is not None
+        return self.box is not None and self.box.app.cursor is not None
 
     @property
     def at_rest(self) -> bool:
-        if not self.started:
-            return False
-        if getattr(self.box.parts.buttons, "settling", False):  # Older firmware has none.
+        if not self.started or self.box.parts.buttons.settling:
             return False
         app = self.box.app
         if self.box.testing_wiring:
-            return not app.stage.screen_is_busy
-        phones = getattr(app, "phones", None)
-        return bool(app.at_rest and (not phones or phones.at_rest))
+            return not (app.screen and app.screen.busy)
+        return bool(app.at_rest and (not app.phones or app.phones.at_rest))
 
     def line(self) -> dict[str, Any]:
         self._read()

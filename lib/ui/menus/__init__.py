@@ -1,5 +1,90 @@
-"""Menus. Each module's `run(shell)` yields pages, and is sent what was chosen, or None for back.
+"""Menus. Each is a generator that yields pages, and is sent what was chosen, or None for back.
 
-They are generators, which a game may not be, because a menu is never saved. A menu imports another
-only as it opens it, and the code of one is in memory only while it is open.
+A menu can be a generator because it is never saved. It yields each page as a function of the
+cursor, which the functions here make. The menus' code is in memory only while one is open.
 """
+
+from ui.lights import SEAT_COLOURS
+from ui.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from ui.app import App
+    from ui.page import Cursor, Menu, PageMaker
+
+    Describe = Callable[[Any], Sequence[str]]
+    Preview = Callable[[Page, Any], None]
+
+
+def choose(
+    app: "App",
+    ask: str,
+    choices: "Sequence[Any]",
+    describe: "Describe | None" = None,
+    preview: "Preview | None" = None,
+    **fields: "Any",
+) -> "PageMaker":
+    """A page that shows one choice at a time. `fields` are the page's, such as its first `choice`.
+
+    `describe(choice)` gives the headline and perhaps a body, and `preview(page, choice)` adds to
+    the ring. Where the page has a hint for `more`, GO first turns the pages of a long text.
+    """
+
+    def page_for(cursor: "Cursor") -> Page:
+        words, page = app.words, Page(ask=ask, choices=choices, **fields)
+        choice = page.choice if cursor.choice is None else cursor.choice
+        choice = choice if choice in choices else choices[0]
+        is_person = page.by_seat and choice != "back"
+        if describe and choice != "back":
+            texts = describe(choice)
+        else:
+            texts = [app.voice.name(choice)] if is_person else words.texts("menu." + choice)
+        page.title = page.title or words.say("menu." + ask)
+        page.headline, page.body = texts[0], "".join(texts[1:2])
+        page.on = {"hold_left": ("answer", None), "hold_right": ("close",)}
+        page.on["go"] = ("read" if page.more else "answer", choice)
+        page.offer(choice)
+        if len(choices) > 1:
+            page.place = (choices.index(choice), len(choices))
+        else:
+            page.turn_pages()
+        page.hints = words.texts("hints.choose" if page.place else "hints.page")
+        if is_person:
+            page.accent = SEAT_COLOURS[choice]
+        if page.by_seat:
+            page.lights += [("choice", choices), ("cursor", [choice])]
+        if preview and choice != "back":
+            preview(page, choice)
+        return page
+
+    return page_for
+
+
+def choose_seat(
+    app: "App",
+    ask: str,
+    people: "Sequence[int]",
+    describe: "Describe | None" = None,
+    preview: "Preview | None" = None,
+) -> "Menu":
+    """It returns the person, or None for back."""
+    person = yield choose(app, ask, list(people) + ["back"], describe, preview, by_seat=True)
+    return None if person == "back" else person
+
+
+def read(app: "App", ask: str, body: str, **fields: "Any") -> "PageMaker":
+    """A page that is only to be read."""
+    return choose(app, ask, ["ok"], lambda _: ("", body), **fields)
+
+
+def notice(app: "App", key: str, detail: str) -> "Menu":
+    """A message that waits for GO. It is worded when shown, as the language may not be known yet."""
+
+    def describe(_: str) -> "tuple[str, str]":
+        return "", app.words.say("notice." + key, detail=detail)
+
+    icon = "battery" if key.startswith("battery") else "warning"
+    yield choose(app, "notice", ["ok"], describe, icon=icon)

@@ -1,77 +1,65 @@
 """Someone steps away, comes back, joins, leaves, or goes dry."""
 
-from core.actions import COME_BACK, GO_DRY, JOIN, LEAVE, STEP_AWAY, TABLE
-from ui.lights import CUE
-from ui.modes.menu import Menu, seat_menu
+from ui.menus import choose, choose_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.lights import Lights
-    from ui.shell import Flow, Shell
+    from core.view import View
+    from ui.app import App
+    from ui.page import Menu
 
 
-def run(shell: "Shell") -> "Flow":
-    offers = shell.evening.referee.offers
-    verbs = [verb for verb in (COME_BACK, STEP_AWAY, JOIN, LEAVE) if offers(TABLE, verb)]
-    is_short = shell.evening.view.paused and COME_BACK not in verbs
-    verb = yield Menu(shell, "people", verbs + ["dry", "back"], cursor=JOIN if is_short else None)
+def run(app: "App") -> "Menu":
+    engine, voice, view = app.engine, app.voice, app.view
+    assert view
+    verbs = [verb for verb in ("come_back", "step_away", "join", "leave") if engine.offers(verb)]
+    first = "join" if view.paused and "come_back" not in verbs else None
+    verb = yield choose(app, "people", verbs + ["dry", "back"], choice=first)
     if verb in (None, "back"):
         return False
-    if verb == JOIN:
-        return (yield from _join(shell))
+    if verb == "join":
+        return (yield from _join(app, view))
     if verb == "dry":
-        return (yield from _go_dry(shell))
-    person = yield seat_menu(shell, verb, [person for _, person in offers(TABLE, verb)])
-    if person in (None, "back"):
+        person = yield from choose_seat(
+            app, verb, view.seated, lambda p: (voice.name(p), app.words.say("dry", p in view.dry))
+        )
+    else:
+        person = yield from choose_seat(app, verb, [action[1] for action in engine.offers(verb)])
+    if person is None:
         return False
-    if verb == LEAVE:  # the one change that cannot be put right again
-        title = shell.voice.name(person)
-        if (yield Menu(shell, "confirm", [LEAVE, "back"], cursor="back", title=title)) != LEAVE:
+    if verb == "leave":  # It is the one change that cannot be put right again.
+        answer = yield choose(app, "confirm", [verb, "back"], choice="back", title=voice.name(person))
+        if answer != verb:
             return False
-    shell.evening.act((verb, person))
+    engine.act(("go_dry" if verb == "dry" else verb, person))
     return True
 
 
-def _join(shell: "Shell") -> "Flow":
-    table, voice = shell.evening.table, shell.voice
+def _join(app: "App", view: "View") -> "Menu":
+    voice, seated = app.voice, view.seated
 
-    def left_of(person: int) -> int:
-        return table.order[(table.order.index(person) + 1) % table.seats]
+    def pair(person: int) -> "list[int]":
+        return [person, seated[(seated.index(person) + 1) % len(seated)]]
 
-    def describe(person: int) -> "list[str]":
-        return [f"{voice.name(person)}\n{voice.name(left_of(person))}"]
-
-    def preview(lights: "Lights", person: "int | str") -> None:
-        if isinstance(person, int):
-            lights.mark([person, left_of(person)], CUE)
-
-    after = yield seat_menu(shell, "between", table.seated, describe, preview)
-    if after in (None, "back"):
+    after = yield from choose_seat(
+        app,
+        "between",
+        seated,
+        lambda person: ["\n".join(map(voice.name, pair(person)))],
+        lambda page, person: page.lights.append(("cue", pair(person))),
+    )
+    if after is None:
         return False
-    spare = table.order[table.seats :]
+    spare = app.engine.table.order[len(seated) :]
     named = list(filter(voice.given_name, spare))
-    # Someone who only sits this game out has a tally, which a stranger must not inherit.
-    view = shell.evening.view
     unnamed = [person for person in spare if person not in named]
+    # Someone who only sits this game out has a tally, which a stranger must not inherit.
     unused = [person for person in unnamed if not (view.tally[person] or view.points[person])]
-    choices = named + (unused or unnamed)[:1]
-    person = choices[0]
+    people = named + (unused or unnamed)[:1]
+    person = people[0]
     if named:
-        guest = shell.words.say("menu.guest")
-        person = yield Menu(shell, "name", choices, lambda p: [voice.given_name(p) or guest])
+        guest = app.words.say("menu.guest")
+        person = yield choose(app, "name", people, lambda p: [voice.given_name(p) or guest])
     if person is not None:
-        shell.evening.act((JOIN, person, after))
+        app.engine.act(("join", person, after))
     return person is not None
-
-
-def _go_dry(shell: "Shell") -> "Flow":
-    view = shell.evening.view
-
-    def describe(person: int) -> "tuple[str, str]":
-        return shell.voice.name(person), shell.words.say("dry", person in view.dry)
-
-    person = yield seat_menu(shell, "dry", view.seated, describe)
-    if person in (None, "back"):
-        return False
-    shell.evening.act((GO_DRY, person))
-    return True

@@ -1,78 +1,112 @@
 """What the table can set without a computer."""
 
-from core.actions import CLEAR_TALLY, SET_LIMIT
-from core.care import LIMITS
-from ui.lights import CUE
-from ui.modes.menu import Menu
+from core.record import fingerprint, short_fingerprint
+from core.table import UNITS
+from ui.languages import FOLDER, languages
+from ui.menus import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.lights import Lights
-    from ui.shell import Flow, Shell
+    from ui.app import App
+    from ui.page import Menu, Page
 
-BRIGHTNESSES = (10, 20, 40, 60, 80, 100)
-VOLUMES = (20, 40, 60, 80, 100)
+_LEVELS = {"brightness": (10, 20, 40, 60, 80, 100), "volume": (20, 40, 60, 80, 100)}
 
 
-def run(shell: "Shell") -> "Flow":
-    choices = ["language", "unit", "limit", "brightness", "face_turn"]
-    choices += (["sound", "volume"] if shell.parts.buzzer else []) + ["clear_tally", "back"]
-    key = "language"
+def run(app: "App") -> "Menu":
+    table = app.engine.table
+    keys = ["language", "unit", "limit", "brightness", "face_turn"]
+    keys += ["sound", "volume"] * bool(app.parts.buzzer) + ["clear_tally", "back"]
+    key = None
     while True:
-        key = yield Menu(shell, "settings", choices, cursor=key)
+        key = yield choose(app, "settings", keys, choice=key)
         if key in (None, "back"):
             return
         if key == "language":
-            from ui.menus import language
-
-            yield from language.run(shell)
+            yield from choose_language(app)
+        elif key == "unit":
+            yield from choose_unit(app)
+        elif key == "limit":
+            yield from _choose_limit(app)
+        elif key in _LEVELS:
+            yield from _choose_level(app, key)
         elif key == "clear_tally":
-            if (yield Menu(shell, "confirm", ["back", "clear_tally"])) == key:
-                shell.evening.act((CLEAR_TALLY,))
+            if (yield choose(app, "confirm", ["back", key])) == key:
+                app.engine.act((key,))
         else:
-            yield from _change(shell, key)
+            is_on = not table.mute if key == "sound" else app.faces_turn
+            switch = yield choose(app, key, ["on", "off"], choice="on" if is_on else "off")
+            if switch and key == "sound":
+                table.mute = int(switch == "off")
+            elif switch:
+                table.face_turn = 2 if switch == "on" else 1
 
 
-def _change(shell: "Shell", key: str) -> "Flow":
-    table, words = shell.evening.table, shell.words
-    if key == "unit":
-        from ui.menus.options import choose_unit
+def choose_language(app: "App") -> "Menu":
+    """Each file in languages/ is one, and names itself."""
+    from ui.menus.loading import proofread
+    from ui.word_files import own_name
 
-        yield from choose_unit(shell)
-    elif key == "limit":
+    codes, table = languages(), app.engine.table
+    names: list[str] = []
+    for code in codes:
+        name = own_name(code)
+        # A copy that has yet to be given its name must not pass for the original.
+        names.append(f"{name} ({code})" if name in names else name)
+    code = yield choose(
+        app,
+        "language",
+        codes,
+        lambda code: [names[codes.index(code)]],
+        choice=app.words.code,
+        icon="language",
+    )
+    if code:
+        table.language = fingerprint(code)
+        table.language_setting = short_fingerprint(app.settings.language or "")
+        app.words.use(code)
+        proofread(app, FOLDER, code)
+    return code
 
-        def describe(limit: int) -> "tuple[str, str]":
-            # The limit that stands is in the unit that it was set in.
-            unit = table.limit_unit if limit == table.limit else table.unit
-            label = shell.voice.units(limit, unit) if limit else words.say("menu.off")
-            return label, words.say("menu.limit", 1)
 
-        limit = yield Menu(shell, key, LIMITS, describe, cursor=table.limit)
-        if limit not in (None, table.limit):
-            shell.evening.act((SET_LIMIT, limit))
-    elif key == "brightness":
-        now = shell.stage.brightness(table)
-        levels = sorted(set(BRIGHTNESSES + (now,)))
+def choose_unit(app: "App") -> "Menu":
+    words, now = app.words, UNITS[app.engine.table.unit]
+    title = words.say("option.unit")
+    unit = yield choose(
+        app, "unit", UNITS, lambda unit: words.texts("value." + unit), choice=now, title=title
+    )
+    if unit:
+        app.engine.act(("set_unit", UNITS.index(unit)))
 
-        def preview(lights: "Lights", level: int) -> None:
-            lights.brightness = level
-            lights.mark(table.seated, CUE)
 
-        level = yield Menu(shell, key, levels, lambda n: [f"{n} %"], preview, cursor=now)
-        table.brightness = level or table.brightness
-    elif key == "volume":
-        now = table.volume or shell.stage.volume
+def _choose_limit(app: "App") -> "Menu":
+    from core.care import LIMITS
 
-        def sound(_: "Lights", level: int) -> None:
-            shell.stage.sound("drink", level)
+    table, words = app.engine.table, app.words
 
-        levels = sorted(set(VOLUMES + (now,)))
-        level = yield Menu(shell, key, levels, lambda n: [f"{n} %"], sound, cursor=now)
-        table.volume = level or table.volume
-    else:
-        on = not table.mute if key == "sound" else shell.stage.faces_turn(table)
-        switch = yield Menu(shell, key, ["on", "off"], cursor="on" if on else "off")
-        if switch and key == "sound":
-            table.mute = int(switch == "off")
-        elif switch:
-            table.face_turn = 2 if switch == "on" else 1
+    def describe(limit: int) -> "tuple[str, str]":
+        # The limit that stands is in the unit that it was set in.
+        unit = table.limit_unit if limit == table.limit else table.unit
+        label = app.voice.units(limit, unit) if limit else words.say("menu.off")
+        return label, words.say("menu.limit", 1)
+
+    limit = yield choose(app, "limit", LIMITS, describe, choice=table.limit)
+    if limit not in (None, table.limit):
+        app.engine.act(("set_limit", limit))
+
+
+def _choose_level(app: "App", key: str) -> "Menu":
+    table = app.engine.table
+    now = getattr(table, key) or getattr(app.settings, key)
+
+    def preview(page: "Page", level: int) -> None:
+        page.trial = {key: level}
+        if key == "volume":
+            page.sound = "drink"
+        else:
+            page.lights.append(("cue", table.seated))
+
+    levels = sorted(set(_LEVELS[key] + (now,)))
+    level = yield choose(app, key, levels, lambda level: [f"{level} %"], preview, choice=now)
+    if level:
+        setattr(table, key, level)

@@ -1,59 +1,100 @@
-"""The table menu: hold right at any prompt, and come back to exactly where the game was."""
+"""The table menu. Holding right opens it at any prompt, and it leads back to that very prompt."""
 
-from core.actions import CALL, TABLE
-from ui.modes.menu import Menu
+from ui.menus import choose, choose_seat, read
+from ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ui.screen import Scene
-    from ui.shell import Flow, Shell
-
-_RACE_CARDS = ("camera", "nose")
-_ALWAYS = ["people", "aim", "tally", "histogram", "intro", "language", "settings", "new_game"]
+    from core.view import View
+    from ui.app import App
+    from ui.page import Cursor, Menu, PageMaker
 
 
-def run(shell: "Shell", choice: str, long_scene: "Scene | None") -> "Flow":
-    """It opens at `choice`. A scene of several pages can be read from here."""
-    view, words = shell.evening.view, shell.words
+def open_entry(app: "App", entry: str) -> "Menu":
+    """The menu behind an entry. One that returns True leads straight back to the game."""
+    if entry in ("table", "table_at_aim"):
+        return _run(app, "back" if entry == "table" else "aim")
+    if entry in ("roles", "tally", "histogram", "intro", "ending"):
+        from ui.menus import information
+
+        return information.run(app, entry)
+    if entry in ("enter", "cards"):
+        from ui.menus import asides
+
+        return asides.enter(app) if entry == "enter" else asides.use_or_give_card(app)
+    if entry in ("language", "settings"):
+        from ui.menus import settings
+
+        return settings.choose_language(app) if entry == "language" else settings.run(app)
+    if entry == "phones":
+        menu: Menu = app.phones.menu()
+        return menu
+    if entry == "people":
+        from ui.menus.people import run
+    elif entry == "aim":
+        from ui.menus.aim import run
+    else:
+        from ui.menus.games import run
+    return run(app)
+
+
+def _run(app: "App", entry: "str | None") -> "Menu":
+    view, words, game_page = app.view, app.words, app.page
+    assert view
     cards = [card for card in view.held if card[1] in view.present and not view.paused]
-    powers = [power for power in _RACE_CARDS if any(card[2] == power for card in cards)]
-    calls = _calls(shell)
+    powers = [power for power in ("camera", "nose") if power in [card[2] for card in cards]]
+    calls = []
+    if view.roles or view.rule or app.voice.edition.game_class.CALLS:  # Asking loads more code.
+        calls = [action[1] for action in app.engine.offers("call") if action[1] != "fetch"]
     # What the box is most often told lies on both sides of where the menu opens.
     quick = powers + calls
-    choices = ["back"] + list(quick)[::2] + ["help"] + ["read"] * bool(long_scene) + ["roles"]
-    choices += ["enter"] * ("tally" in view.state and not view.paused) + ["cards"] * bool(cards)
-    choices += _ALWAYS[:-1] + ["phones"] * bool(shell.phones) + _ALWAYS[-1:]
-    choices += list(reversed(list(quick)[1::2]))
+    entries = ["back"] + quick[::2] + ["help"]
+    entries += ["read"] * bool(app.screen and app.screen.page_count > 1) + ["roles"]
+    entries += ["enter"] * ("tally" in view.state and not view.paused) + ["cards"] * bool(cards)
+    entries += ["people", "aim", "tally", "histogram", "intro", "language", "settings"]
+    entries += ["phones"] * bool(app.phones) + ["new_game"] + list(reversed(quick[1::2]))
 
     def describe(key: str) -> "Sequence[str]":
-        if key == "phones" and shell.phones:
-            return shell.phones.entry()
-        return words.texts(("call." if key in quick else "menu.") + key)
+        return words.texts("box.menu" if key == "phones" else ("call." if key in quick else "menu.") + key)
 
     while True:
-        choice = yield Menu(shell, "table", choices, describe, cursor=choice)
-        if choice in calls:
-            shell.evening.act((CALL, choice))
+        entry = yield choose(app, "table", entries, describe, choice=entry)
+        if entry in (None, "back"):
             return
-        if choice == "read" and long_scene:
-            from ui.modes.reader import Reader
-
-            yield Reader(shell, long_scene)
-        elif choice in (None, "back") or (yield from _open(shell, choice)):
+        if entry in calls:
+            app.engine.act(("call", entry))
+            return
+        if entry == "help":
+            yield _explain(app)
+        elif entry == "read":
+            yield lambda cursor: _hold_still(app, game_page, cursor)
+        elif (yield from _use_card(app, view, entry) if entry in powers else open_entry(app, entry)):
             return
 
 
-def _calls(shell: "Shell") -> "list[str]":
-    """Asking the referee loads its code for asides, so it is asked only if there can be any."""
-    evening = shell.evening
-    if not (evening.view.roles or evening.view.rule or evening.edition.game_class.CALLS):
-        return []
-    return [word for _, word in evening.referee.offers(TABLE, CALL) if word != "fetch"]
+def _explain(app: "App") -> "PageMaker":
+    from ui.pages.rule import begin
+
+    page, view = Page(), app.view
+    assert view
+    begin(page, app.voice, view, view.prompt)
+    return read(app, "help", page.help, title=page.title)
 
 
-def _open(shell: "Shell", choice: str) -> "Flow":
-    from ui.menus.entries import open_entry
+def _hold_still(app: "App", shown: "Page", cursor: "Cursor") -> "Page":
+    """The words and art of the game's page, for left and right to turn."""
+    page = read(app, "read", shown.body)(cursor)
+    for field in "title headline art icon accent joint spare_title body_first".split():
+        setattr(page, field, getattr(shown, field))
+    return page
 
-    return open_entry(shell, choice)
+
+def _use_card(app: "App", view: "View", power: str) -> "Menu":
+    cards = {holder: card for card, holder, its_power in view.held if its_power == power}
+    holders = [person for person in view.present if person in cards]
+    holder = (yield from choose_seat(app, "holder", holders)) if holders[1:] else holders[0]
+    if holder is not None:
+        app.engine.act(("use_card", cards[holder]))
+    return holder is not None

@@ -1,0 +1,141 @@
+"""Choosing a game, its seats and its options. That is three presses if the defaults will do."""
+
+from micropython import const
+
+from core import starting
+from core.options import value_of, with_value
+from core.table import MOST_SEATS, UNITS
+from ui.menus import choose, loading
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from core.edition import Edition
+    from ui.app import App
+    from ui.page import Menu, Page
+
+# The last game's final page can be called back for this many revisions of the next. That is more
+# than a mashed GO and its undoing take.
+_ENDING_KEPT = const(32)
+
+
+def run(app: "App") -> "Menu":
+    """It ends when a game has begun, or on going back to the one that was being played."""
+    engine, catalog, view = app.engine, app.catalog(), app.view
+    if view and app.page.prompt and app.page.prompt.kind == "over":
+        app.ending = (app.page, view.game, view.revision + _ENDING_KEPT)
+    decks = catalog.decks()
+    names = ["again"] * bool(engine.last_game) + catalog.built_in + sorted(decks)
+    names += ["settings"] + ["back"] * bool(view)
+
+    def describe(name: str) -> "Sequence[str]":
+        if name in decks:
+            return catalog.title(name), app.words.say("game.house")
+        if name in ("again", "settings"):
+            return app.words.texts("menu." + name)
+        app.words.use(game=name if catalog.has_words(name) else "")
+        return app.words.texts("game." + name)
+
+    name = None
+    try:
+        while True:
+            name = yield choose(app, "game", names, describe, choice=name)
+            if name == "settings":
+                from ui.menus import settings
+
+                yield from settings.run(app)
+            elif name not in (None, "back"):
+                if (yield from _set_up(app, catalog, name)):
+                    return True
+            elif view:
+                return True
+    finally:  # A look at other games takes the words, and perhaps the code, of the one in play.
+        if engine.edition:
+            app.words.use(game=engine.edition.base)
+        elif view:
+            loading.resume(app, loading.open_saved(app, catalog))
+
+
+def _set_up(app: "App", catalog: "Any", name: str) -> "Menu":
+    """It returns whether the game has begun."""
+    engine = app.engine
+    packed = starting.last_options(engine) if name == "again" else None
+    if name == "again":
+        name = loading.last_name(app, catalog)
+    edition = engine.edition
+    if not edition or edition.name != name:
+        del edition  # So that its code can be freed.
+        edition = loading.open_edition(app, catalog, name)
+    if not edition:
+        return False
+    app.words.use(game=edition.base)
+    if catalog.has_words(edition.base):
+        loading.proofread(app, "games", edition.base)
+    fewest = edition.game_class.FEWEST
+    seats = max(fewest, engine.table.seats)
+    while packed is None:
+        if fewest > 1:
+            seats = yield from _choose_seats(app, fewest, seats)
+        if seats:
+            packed = yield from _choose_options(app, edition)
+        if not seats or packed is None and fewest == 1:
+            return False
+    starting.start(engine, edition, seats, packed)
+    return True
+
+
+def _choose_seats(app: "App", fewest: int, seats: int) -> "Menu":
+    def preview(page: "Page", count: int) -> None:
+        page.trial, page.body = {"seats": count}, app.words.say("menu.seats", 1)
+        page.lights.append(("choice", app.engine.table.order[:count]))
+
+    counts = list(range(fewest, MOST_SEATS + 1))
+    return (
+        yield choose(app, "seats", counts, lambda n: [str(n)], preview, choice=seats, icon="seats")
+    )
+
+
+def _choose_options(app: "App", edition: "Edition") -> "Menu":
+    """It returns the options in their packed form, or None for back. Either way they are kept."""
+    words, table, options = app.words, app.engine.table, edition.game_class.OPTIONS
+    packed = starting.remembered_options(table, edition)
+    keys = ["start", "intro"] + [option[0] for option in options]
+    keys += ["unit"] * ("tally" in edition.game_class.STATE) + ["back"]
+
+    def describe_value(key: str, value: object) -> "Sequence[str]":
+        if isinstance(value, str):
+            return words.texts("value." + value)
+        return str(value), words.say("option." + key, 1)
+
+    def describe(key: str) -> "Sequence[str]":
+        if key in ("start", "intro"):
+            return words.texts("menu." + key)
+        value = UNITS[table.unit] if key == "unit" else value_of(options, packed, key)
+        return words.say("option." + key), describe_value(key, value)[0]
+
+    key: Any = None
+    while True:
+        key = yield choose(app, "options", keys, describe, choice=key)
+        if key in (None, "back", "start"):
+            starting.remember_options(table, edition, packed)
+            return packed if key == "start" else None
+        if key == "intro":
+            from ui.menus.information import how_to_play
+
+            yield from how_to_play(app, edition)
+        elif key == "unit":
+            from ui.menus.settings import choose_unit
+
+            yield from choose_unit(app)
+        else:
+            now, values = value_of(options, packed, key), list(dict(options)[key])
+            if isinstance(now, int):
+                values.sort()
+            title = words.say("option." + key)
+            value = yield choose(
+                app, key, values, lambda value: describe_value(key, value), choice=now, title=title  # noqa: B023
+            )
+            if value is not None:
+                packed = with_value(options, packed, key, value)

@@ -1,0 +1,73 @@
+"""Bringing a game or a file of words in from the drive, with a notice for whatever is wrong."""
+
+import heap
+from core import starting
+from core.record import fingerprint
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from core.edition import Edition
+    from ui.app import App
+
+
+def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
+    """Two games would not fit a small heap, so the one on the table is put away first."""
+    if app.engine.edition:
+        starting.put_away(app.engine)
+    heap.drop(heap.GAME)
+    try:
+        edition: Edition = catalog.open(name)
+    except Exception as error:
+        if not hasattr(error, "worded"):  # Importing DeckError would load code for every game.
+            raise
+        app.notify("deck", error.worded(app.words.say))
+        return None
+    app.words.use(game=edition.base)
+    return edition
+
+
+def last_name(app: "App", catalog: "Any") -> str:
+    """The name of the game that was played last, or "" if it is no longer on the drive."""
+    # House rules are listed only if need be, as that loads more code.
+    for names in (lambda: catalog.built_in, catalog.decks):
+        for name in names():
+            if fingerprint(name) == app.engine.last_game:
+                return str(name)
+    return ""
+
+
+def open_saved(app: "App", catalog: "Any") -> "Edition | None":
+    """The game that was played last. It is None after a notice of why it cannot go on."""
+    name = last_name(app, catalog)
+    edition = open_edition(app, catalog, name) if name else None
+    if edition and starting.can_resume(app.engine, edition):
+        return edition
+    app.notify("deck_changed" if name else "game_gone", name)
+    starting.drop_game(app.engine)
+    return None
+
+
+def resume(app: "App", edition: "Edition | None") -> None:
+    try:
+        if edition:
+            starting.resume(app.engine, edition)
+    except ValueError:
+        app.notify("save_unreadable")
+        starting.drop_game(app.engine)
+
+
+def proofread(app: "App", folder: str, name: str) -> None:
+    """Show the first fault in a file of words, on the serial console too."""
+    from ui.word_files import needs_proofreading
+
+    path = f"{folder}/{name}.txt"
+    if needs_proofreading(path):
+        from ui.proofreader import first_fault
+
+        fault = first_fault(path, app.parts.system.feed_watchdog)
+        if fault:
+            message = fault.worded(app.words.say)
+            print(message)
+            app.notify("deck", message)

@@ -1,0 +1,51 @@
+"""The box's suggestions: topics and rules. Whatever reaches the display counts as shown."""
+
+from micropython import const
+
+from core import shuffle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.view import View
+    from ui.page import Page
+    from ui.voice import Voice
+
+_FIRST_TOPICS = const(32)
+
+
+def write_topic(page: "Page", voice: "Voice", view: "View") -> None:
+    """The table record says which topic is on show, so phones and a box that wakes agree."""
+    table, (which, count, place) = voice.engine.table, view.prompt.ideas
+    key, unseen = shuffle.key_of(table, which), shuffle.place_in(table, which)
+    # A language file from the first release has fewer topics. It is spared the English ones.
+    source_of = voice.words.source_of
+    is_short = which == shuffle.TOPICS and source_of(f"topic.{_FIRST_TOPICS}") > source_of("topic.0")
+    known = _FIRST_TOPICS if is_short else count
+    following = unseen
+    while shuffle.item_at(key, count, following) >= known:
+        following += 1
+    page.on["left"] = page.on["right"] = ("suggest", {}, which, (following + 1) % count)
+    page.topic = shuffle.item_at(key, count, unseen - 1 if table.cursor else place)
+    if page.topic >= known:
+        page.topic = shuffle.item_at(key, count, following)
+        page.timeout_ms, page.on["timeout"] = 1, page.on["right"]
+    page.headline = voice.idea("topic", page.topic)
+
+
+def write_rule(page: "Page", voice: "Voice", view: "View") -> None:
+    words, name, choice = voice.words, voice.name(view.actor), page.choice
+    if choice == "own":
+        task, page.body = (words.texts("ask.rule") + [""])[:2]
+        page.address(name, task)
+        page.hints = words.texts("hints.rule")
+        page.on["left"] = page.on["right"]  # The rules that have been shown are at the far end.
+    elif choice is not None:
+        page.title, page.body, page.topic = name + ": " + page.title, "", choice
+        page.headline = page.label = voice.idea("king", choice)
+    which, count, first = view.prompt.ideas
+    unseen = shuffle.place_in(voice.engine.table, which)
+    for gesture in ("left", "right"):
+        changes = page.on[gesture][1]
+        ahead = page.choices.index(changes["choice"]) - 1
+        if ahead >= 0 and (first + ahead) % count == unseen:
+            page.on[gesture] = ("suggest", changes, which, (unseen + 1) % count)

@@ -1,0 +1,63 @@
+"""The page on which someone chooses among what the game offers: an action, a number or a rule."""
+
+from ui.page import HINT_LETTERS
+from ui.words import HEADLINE, TITLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.view import View
+    from ui.page import Cursor, Page
+    from ui.voice import Voice
+
+
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
+    prompt, words, choice, choices = view.prompt, voice.words, cursor.choice, page.choices
+    name = voice.name(view.actor)
+    page.offer(choice)
+    page.sound, page.saves_choice, page.on["go"] = "choose", True, ("choose", choice)
+    page.hints = words.texts("hints.choose" if len(choices) > 1 else "hints.only")
+    if choice is None:
+        _write_undecided(page, voice, view, texts)
+    elif isinstance(choice, str):
+        page.label, sentence = (words.texts("choice." + choice) + [""])[:2]
+        page.headline, page.body = page.label, sentence or page.body
+        if prompt.ask == "guess":  # The choice has taken the place of the guesser's name.
+            page.title = name + ": " + page.title
+    else:
+        page.headline = page.label = str(choice)
+    if choice is not None and len(choices) > 1:
+        page.place = (choices.index(choice), len(choices))
+    if choice == "peek" and prompt.allows_peek:
+        holder = view.lookers[0] if len(view.lookers) == 1 else None
+        page.on["go"] = ("enter", {"looks_again": True, "holder": holder, "choice": None})
+
+    if prompt.ideas:
+        from ui.pages import ideas
+
+        ideas.write_rule(page, voice, view)
+    elif "open_cards" in view.facts:
+        from ui.pages import guesses
+
+        guesses.write(page, voice, view, texts)
+    elif "bid" in view.facts or "claim" in view.facts:
+        from ui.pages import bluffs
+
+        bluffs.add_to_offer(page, voice, view, cursor, texts)
+    if cursor.doubtful_aim == voice.engine.table.aim:
+        page.on["hold_right"] = ("menu", "table_at_aim")
+        if not voice.facts_in_force(view):  # Those need the room.
+            page.add(words.say("passed_round"))
+
+
+def _write_undecided(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -> None:
+    """Nothing is highlighted, so left or right must come before GO."""
+    words, name = voice.words, voice.name(view.actor)
+    page.on["go"] = ("tip", "move_first")
+    # Each button is marked with the choice that it leads to, if their names fit.
+    left, right = (words.say(f"choice.{page.choices[at]}") for at in (-1, 0))
+    fits = isinstance(page.choices[0], str) and len(left + right) <= HINT_LETTERS
+    page.hints = (left, "", right) if fits else words.texts("hints.undecided")
+    page.headline = texts[HEADLINE] or words.say("decides", 1, name=name)
+    if view.prompt.likeliest is not None:  # The box opens on that choice, so this is a phone.
+        page.title = voice.game_title() if texts[TITLE] == name else texts[TITLE]
+        page.headline = words.say("to_bid" if "bid" in view.facts else "to_choose", name=name)
