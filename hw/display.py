@@ -1,10 +1,12 @@
-"""The display, as a board on which lines of text, pictures and plain blocks are put up.
+"""The display, which shows lines of text, pictures and plain blocks.
 
-Each is one TileGrid with a bitmap of its own. displayio then sends only the area that came or
-went, and composes no pixel of the empty background, which is most of a full refresh's cost.
+Each is one TileGrid with a bitmap of its own. displayio then sends only the area that changed,
+and spends no time on the empty background.
 """
 
+import bitmaptools
 import displayio
+from adafruit_display_text.label import Label
 
 from hw.font import Sheet
 
@@ -18,18 +20,18 @@ if TYPE_CHECKING:
 class Display:
     """Takes over a displayio display whose auto_refresh is off. Every change is sent at once."""
 
-    def __init__(self, raw: "Any", bus: "I2C | None" = None, keeps_picture: bool = False) -> None:
-        """`bus` is an OLED's. A picture that is kept stays until something else is put up."""
+    def __init__(self, raw: "Any", bus: "I2C | None" = None) -> None:
+        """`bus` is the I2C bus of an OLED."""
         self.width: int = raw.width
         self.height: int = raw.height
         self.flipped = False  # whether what is put up from now on is turned by 180 degrees
         self._raw, self._bus = raw, bus
         self._brightness = 100
         self._palettes: dict[tuple[int, ...], displayio.Palette] = {}  # a few for each seat
-        self._open: tuple[str, BinaryIO, Sheet] | None = None
         self._group = raw.root_group = displayio.Group()
-        if not keeps_picture:
-            raw.refresh()
+        raw.refresh()
+        self._name = ""  # of the sheet that is open
+        self._label: Any = Label(self._open("6x12"))
 
     @property
     def brightness(self) -> int:
@@ -49,29 +51,41 @@ class Display:
         if hasattr(self._raw, "sleep"):
             self._raw.sleep()
 
-    def text(self, font: str, text: str) -> displayio.Bitmap:
-        return self._sheet(font).line(text)
+    def text(self, font: "tuple[int, int]", text: str) -> displayio.Bitmap:
+        """A line of text, in the font whose cells have this size.
+
+        A label holds a tile and a bitmap for each letter, which is too much to keep for a whole
+        screen. So one label sets every line, and its tiles are copied into a single bitmap.
+        """
+        label, sheet = self._label, self._open("%dx%d" % font)
+        if label.font is not sheet:
+            label.font = sheet
+        label.text = text
+        line = displayio.Bitmap(label.width, sheet.height, 2)
+        for tile in label[0]:
+            bitmaptools.blit(line, tile.bitmap, tile.x, tile.y)
+        label.text = ""
+        return line
 
     def has_picture(self, sheet: str, name: str) -> bool:
-        return self._sheet(sheet).find(name) > 0
+        return self._open(sheet).find(name) > 0
 
-    def picture(
-        self, sheet: str, name: str, bitmap: "displayio.Bitmap | None" = None
-    ) -> displayio.Bitmap:
-        """A picture from a sheet, blank if it has none of that name."""
-        pictures = self._sheet(sheet)
-        return pictures.read(pictures.find(name), bitmap)
+    def picture(self, sheet: str, name: str) -> displayio.Bitmap:
+        """A picture from a sheet. It is blank if the sheet has none of that name."""
+        pictures = self._open(sheet)
+        return pictures.read(pictures.find(name))
 
-    def _sheet(self, name: str) -> Sheet:
-        """The last stays open. A file needs 600 bytes in one piece, and so finds the last one's."""
-        if not self._open or self._open[0] != name:
-            path = "fonts/" + name + ".bin"
-            if self._open:
-                self._open[1].close()
-            self._open = None
-            file = open(path, "rb")  # noqa: SIM115
-            self._open = (name, file, Sheet(file))
-        return self._open[2]
+    def _open(self, name: str) -> Sheet:
+        """Only the sheet that was used last stays open, because a file takes 600 bytes."""
+        if name != self._name:
+            if self._name:
+                self._name = ""
+                self._file.close()
+                del self._file, self._sheet.file  # The label may still hold the sheet.
+            self._file: BinaryIO = open("fonts/" + name + ".bin", "rb")  # noqa: SIM115
+            self._sheet: Sheet = Sheet(self._file)
+            self._name = name
+        return self._sheet
 
     def block(self, width: int, height: int) -> displayio.Bitmap:
         """A rectangle, all in its first colour."""
@@ -80,7 +94,7 @@ class Display:
     def put(
         self, bitmap: displayio.Bitmap, x: int, y: int, colours: "tuple[int, ...]"
     ) -> displayio.TileGrid:
-        """Show a bitmap, and return what `repaint` and `remove` know it by."""
+        """Show a bitmap, and return its tile for `repaint` and `remove`."""
         palette = self._palettes.get(colours)
         if palette is None:
             palette = self._palettes[colours] = displayio.Palette(len(colours))
@@ -94,9 +108,9 @@ class Display:
         self._raw.refresh()
         return tile
 
-    def repaint(self, tile: "Any", sheet: str, name: str) -> None:
-        """Change a picture for another of its size, with no dark moment in between."""
-        self.picture(sheet, name, tile.bitmap)
+    def repaint(self, tile: displayio.TileGrid, bitmap: displayio.Bitmap) -> None:
+        """Change a bitmap for another of its size, with no dark moment in between."""
+        tile.bitmap = bitmap
         self._raw.refresh()
 
     def remove(self, tile: displayio.TileGrid) -> None:
@@ -110,7 +124,7 @@ class Display:
         self._raw.refresh()
 
     def release(self) -> None:
-        """Leave an OLED as it is. Between two runs, CircuitPython would show its console there."""
+        """Give up an OLED before a restart, or CircuitPython would show its console there."""
         if self._bus:  # A board's own display would not come back until the next reset.
             displayio.release_displays()
             self._bus.deinit()  # Its pins were claimed for good, along with the display.

@@ -8,6 +8,7 @@ import struct
 
 import bitmaptools
 import displayio
+from fontio import Glyph
 from micropython import const
 
 TYPE_CHECKING = False
@@ -19,7 +20,13 @@ _BLOCK_BYTES = const(128)
 
 
 class Sheet:
-    """An open sheet. An index of pictures has a line for each: its names, between spaces."""
+    """An open sheet. One of letters is also a font for `adafruit_display_text`.
+
+    The index of a sheet of pictures has a line for each picture, with its names between spaces.
+    """
+
+    ascent = descent = 0  # The glyphs hang from a label's origin, so its tiles have a y of 0.
+    _ranges: "tuple[int, ...]" = ()
 
     def __init__(self, file: "BinaryIO") -> None:
         header = file.read(_HEADER_BYTES)
@@ -28,26 +35,24 @@ class Sheet:
 
             file = unpacked(header, file)
             header = file.read(_HEADER_BYTES)
-        self._file = file
+        self.file = file
         self.width, self.height, self._bits, length = struct.unpack("<BBBH", header)
         self._start = _HEADER_BYTES + length
         self._cell_bytes = (self.width * self._bits + 7) // 8 * self.height
 
-    def read(self, cell: int, bitmap: "displayio.Bitmap | None" = None) -> displayio.Bitmap:
-        """A cell's pixels, in `bitmap` or else in a new one."""
-        if bitmap is None:
-            bitmap = displayio.Bitmap(self.width, self.height, 1 << self._bits)
-        self._file.seek(self._start + cell * self._cell_bytes)
-        bitmaptools.readinto(bitmap, self._file, self._bits)
+    def read(self, cell: int) -> displayio.Bitmap:
+        bitmap = displayio.Bitmap(self.width, self.height, 1 << self._bits)
+        self.file.seek(self._start + cell * self._cell_bytes)
+        bitmaptools.readinto(bitmap, self.file, self._bits)
         return bitmap
 
     def find(self, name: str) -> int:
         """The cell of the picture with this name, or 0, which is blank."""
         wanted, cell, lines = (" " + name + " ").encode(), 0, b""
-        # A block at a time: in play, the heap may have no gap that would hold a whole index.
+        # The index is read in blocks, because the heap may have no gap that would hold it all.
         for start in range(_HEADER_BYTES, self._start, _BLOCK_BYTES):
-            self._file.seek(start)
-            lines += self._file.read(min(_BLOCK_BYTES, self._start - start))
+            self.file.seek(start)
+            lines += self.file.read(min(_BLOCK_BYTES, self._start - start))
             found = lines.find(wanted)
             if found >= 0:
                 return cell + lines.count(b"\n", 0, found)
@@ -56,27 +61,26 @@ class Sheet:
         return 0
 
     def ranges(self) -> "tuple[int, ...]":
-        """The index of a font: ranges of code points, as first and one past last."""
-        self._file.seek(_HEADER_BYTES)
-        index = self._file.read(self._start - _HEADER_BYTES)
-        return struct.unpack(f"<{len(index) // 2}H", index)
+        """The index of a font. Each pair is a first code point, and the one after the last."""
+        if not self._ranges:
+            self.file.seek(_HEADER_BYTES)
+            index = self.file.read(self._start - _HEADER_BYTES)
+            self._ranges = struct.unpack("<%dH" % (len(index) // 2), index)
+        return self._ranges
 
-    def line(self, text: str) -> displayio.Bitmap:
-        """A line of text in this font."""
-        ranges, letter = self.ranges(), None
-        line = displayio.Bitmap(len(text) * self.width, self.height, 2)
-        for place, character in enumerate(text):
-            if character != " ":
-                letter = self.read(_cell(ranges, ord(character)), letter)
-                bitmaptools.blit(line, letter, place * self.width, 0)
-        return line
+    def get_bounding_box(self) -> "tuple[int, int]":
+        return self.width, self.height
 
-
-def _cell(ranges: "tuple[int, ...]", code: int) -> int:
-    """Where a letter is. Cell 0 is the box that stands for any that the font lacks."""
-    cell = 1
-    for at in range(0, len(ranges), 2):
-        if ranges[at] <= code < ranges[at + 1]:
-            return cell + code - ranges[at]
-        cell += ranges[at + 1] - ranges[at]
-    return 0
+    def get_glyph(self, code: int) -> Glyph:
+        """A letter, read anew each time. Cell 0 is a box, which stands for any that is missing."""
+        if code == 32:  # A space has no pixels, so the label makes no tile for it.
+            return Glyph(None, 0, 0, 0, 0, 0, self.width, 0)  # type: ignore[arg-type]
+        ranges, cell = self.ranges(), 1
+        for at in range(0, len(ranges), 2):
+            if ranges[at] <= code < ranges[at + 1]:
+                cell += code - ranges[at]
+                break
+            cell += ranges[at + 1] - ranges[at]
+        else:
+            cell = 0
+        return Glyph(self.read(cell), 0, self.width, self.height, 0, -self.height, self.width, 0)

@@ -132,10 +132,9 @@ def _open_display(kind: str, bus: "busio.I2C | None") -> "Display | None":
         return Display(built_in)
     if not bus:
         return None
-    has_restarted = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
     for address in OLED_ADDRESSES:
         try:
-            return Display(_open_oled(kind, bus, address), bus, keeps_picture=has_restarted)
+            return Display(_open_oled(kind, bus, address), bus)
         except ABSENT as error:
             print("Display:", error)
     return None

@@ -124,9 +124,8 @@ def test_the_twins_of_a_past_copy_make_room_and_the_owners_stay(tmp_path, monkey
 
 @pytest.mark.parametrize("board_id", [PICO, PROP_MAKER])
 def test_an_oled_board_gets_the_oleds_fonts_and_no_others(board_id):
-    theme = firmware_module("ui.screen.oled").OledTheme()
-    counts = firmware_module("ui.screen.chart")._SIZES["oled"][2]
-    sizes = {theme.small, theme.title_font, counts, *theme.headline_fonts("1")}
+    theme = firmware_module("ui.screen.oled")
+    sizes = {theme.small, theme.title_font, theme.numerals, *theme.fonts}
     tree = flashed_tree(board_id)
     fonts = {name for name in tree if name.endswith(".bin") and "/oled/" not in name}
     assert fonts == {f"fonts/{width}x{height}.bin" for width, height in sizes}

@@ -1,17 +1,16 @@
 """The screen over time: slices, the animation, paging, and what is wiped when."""
 
 import subprocess
-import sys
 from itertools import groupby
 
 import pytest
 
-from heap import unload_named
+from ronda.screen_text import strings, texts
 from support.programs import micropython
 from support.screen_check import ROOT, settle
 from support.stand_in_display import OLED, TFT, StandInDisplay
-from ui.screen import REVEAL_MS, Scene
-from ui.screen.screen import make_screen
+from ui.page import Page
+from ui.screen import Screen
 
 HINTS = ("undo", "throw", "menu")
 PASS_MS = 5
@@ -27,17 +26,17 @@ def display(request):
     return StandInDisplay(request.param)
 
 
-def showing(display, scene):
-    screen = make_screen(display)
-    screen.show(scene)
+def showing(display, page):
+    screen = Screen(display)
+    screen.show(page)
     settle(screen)
     return screen
 
 
-def film(display, art, headline):
-    """What is on the glass after each pass, from a press until the result is all there."""
-    screen = showing(display, Scene("Before", "Minh", art=("dice", (5, 5)), hints=HINTS))
-    screen.show(Scene("Rule", headline, art=art, icon="lord", hints=HINTS), animate=True)
+def film(display, art, title=""):
+    """What is on the glass after each pass, from a press until the art has come to rest."""
+    screen = showing(display, Page(title="Before", art=("dice", (5, 5)), hints=HINTS))
+    screen.show(Page(title=title, art=art, icon="lord", hints=HINTS))
     frames = []
     while screen.busy:
         screen.tick(PASS_MS)
@@ -45,27 +44,18 @@ def film(display, art, headline):
     return frames
 
 
-@pytest.mark.parametrize(
-    ("one", "other"),
-    [
-        (("dice", (3, 4)), ("dice", (6, 6))),
-        (("dice", (3,)), ("dice", (1,))),
-        (("dice", (1, 2, 3, 4, 5, 6)), ("dice", (2,) * 6)),
-        (("card", "10H"), ("card", "KS")),
-    ],
-)
-def test_the_animation_is_the_same_whatever_the_result_and_ends_in_time(display, one, other):
-    first, second = film(display, one, "Ana\n1 sip"), film(display, other, "")
-    hidden = REVEAL_MS // PASS_MS
-    assert first[:hidden] == second[:hidden]
-    assert first[-1] != second[-1]
-    assert len(list(groupby(first[:hidden]))) >= 7
-    assert all(thing[1][:4] in ("roll", "turn") for frame in first[:hidden] for thing in frame)
-    assert len(first) * PASS_MS < 700
+@pytest.mark.parametrize("art", [("rolling", 1), ("rolling", 2), ("rolling", 6), ("turning",)])
+def test_the_animation_moves_shows_nothing_else_and_ends_in_time(display, art):
+    frames = film(display, art)
+    assert frames == film(StandInDisplay((display.width, display.height)), art, "Rule")
+    assert len(list(groupby(frames))) >= 8
+    assert all(thing[1][:4] in ("roll", "turn") for frame in frames for thing in frame)
+    assert len(frames[-1]) == (art[1] if art[1:] else 1)
+    assert 400 < len(frames) * PASS_MS <= 480
 
 
 def test_tumbling_dice_never_blink_and_the_oled_redraws_one_a_pass():
-    frames = film(StandInDisplay(OLED), ("dice", (3, 4)), "")[: REVEAL_MS // PASS_MS]
+    frames = film(StandInDisplay(OLED), ("rolling", 2))
     counts = [len(frame) for frame in frames]
     assert counts == sorted(counts)
     assert all(
@@ -75,8 +65,8 @@ def test_tumbling_dice_never_blink_and_the_oled_redraws_one_a_pass():
 
 def test_show_draws_nothing_and_a_full_oled_takes_several_ticks():
     display = StandInDisplay(OLED)
-    screen = make_screen(display)
-    screen.show(Scene(body="word " * 16, hints=HINTS))
+    screen = Screen(display)
+    screen.show(Page(body="word " * 16, hints=HINTS))
     assert screen.busy
     assert display.up == []
     letters = []
@@ -88,43 +78,43 @@ def test_show_draws_nothing_and_a_full_oled_takes_several_ticks():
 
 
 def test_a_cursor_move_redraws_only_the_name(display):
-    screen = showing(display, Scene("Who?", "Ana", art=("dice", (2, 6)), hints=HINTS))
+    screen = showing(display, Page(title="Who?", headline="Ana", art=("dice", (2, 6)), hints=HINTS))
     before = display.changes
-    screen.show(Scene("Who?", "Minh", art=("dice", (2, 6)), hints=HINTS))
+    screen.show(Page(title="Who?", headline="Minh", art=("dice", (2, 6)), hints=HINTS))
     settle(screen)
     assert display.changes - before == 2
-    assert screen.texts == ["Who?", "Minh", *HINTS]
+    assert texts(screen) == ["Who?", "Minh", *HINTS]
 
 
 @pytest.mark.parametrize("after", [None, ("hand", (1, 1, 1, 1, 1)), ("card", "2S")])
 @pytest.mark.parametrize("ticks", [2, 3, 20])
 def test_a_hand_is_wiped_by_the_first_tick_even_if_half_drawn(display, after, ticks):
-    screen = make_screen(display)
-    screen.show(Scene("Ana", art=("hand", (2, 3, 4, 5, 6)), hints=HINTS))
+    screen = Screen(display)
+    screen.show(Page(title="Ana", art=("hand", (2, 3, 4, 5, 6)), hints=HINTS))
     for _ in range(ticks):
         screen.tick(PASS_MS)
     assert any("dice" in thing[0] for thing in display.up)
-    screen.show(Scene("Ana", art=after, hints=HINTS))
+    screen.show(Page(title="Ana", art=after, hints=HINTS))
     for _ in range(20):
         screen.tick(PASS_MS)
         assert not any("dice" in thing[0] and thing[1] != "1" for thing in display.up)
 
 
 def test_pages_turn_by_themselves_slowly_and_come_round_again(display):
-    screen = showing(display, Scene(body=" ".join(f"word{number}" for number in range(60))))
+    screen = showing(display, Page(body=" ".join(f"word{number}" for number in range(60))))
     turns, first_words = [], ["word0"]
     for now in range(0, 60_000, PASS_MS):
         screen.tick(PASS_MS)
         assert not screen.busy
-        if now % 500 == 0 and screen.texts and screen.texts[0].split()[0] != first_words[-1]:
-            first_words.append(screen.texts[0].split()[0])
+        if now % 500 == 0 and texts(screen) and texts(screen)[0].split()[0] != first_words[-1]:
+            first_words.append(texts(screen)[0].split()[0])
             turns.append(now)
-    assert first_words[screen.pages] == "word0"
+    assert first_words[screen.page_count] == "word0"
     assert turns[0] >= 2000
 
 
 def test_one_page_is_left_alone(display):
-    screen = showing(display, Scene("Title", "Ana"))
+    screen = showing(display, Page(title="Title", headline="Ana"))
     before = display.changes
     screen.turn_page()
     screen.tick(60_000)
@@ -133,7 +123,7 @@ def test_one_page_is_left_alone(display):
 
 
 def test_texts_gives_wrapped_lines_whole(display):
-    assert showing(display, Scene(body="Raise your glass to the host\nNow")).texts == [
+    assert texts(showing(display, Page(body="Raise your glass to the host\nNow"))) == [
         "Raise your glass to the host",
         "Now",
     ]
@@ -144,52 +134,60 @@ def test_a_failure_while_drawing_leaves_nothing_behind(display, monkeypatch):
         StandInDisplay.put(display, *arguments)
         raise MemoryError
 
-    screen = make_screen(display)
-    screen.show(Scene(headline="Ana"))
+    screen = Screen(display)
+    screen.show(Page(headline="Ana"))
     with monkeypatch.context() as patch, pytest.raises(MemoryError):
         patch.setattr(display, "put", put_and_fail)
         settle(screen)
-    screen.show(Scene(headline="Minh"))
+    screen.show(Page(headline="Minh"))
     settle(screen)
     assert [thing[1] for thing in display.up] == ["Minh"]
 
 
-def test_a_charts_code_is_loaded_only_while_it_is_up(display):
-    names = ("chart", "showdown", "bars")
-    unload_named("ui.screen.chart ui.screen.showdown ui.screen.bars")  # Other tests leave them.
-    screen = make_screen(display)
-    counts = (1, 2, 3, 4, 5, 6)
-    for art, expected in (
-        (("showdown", counts, (("Ana", (1, 2)),), 0), {"chart", "showdown"}),
-        (("bars", counts), {"chart", "bars"}),
-        (None, set()),
-    ):
-        screen.show(Scene(art=art))
-        while screen.busy:
-            screen.tick(0)
-        assert {name for name in names if "ui.screen." + name in sys.modules} == expected
+def test_a_page_turned_by_hand_stays_up(display):
+    screen = showing(display, Page(body="word " * 90))
+    screen.turn_page(-1)
+    settle(screen)
+    for _ in range(100):
+        screen.tick(1000)
+    assert screen.page_number == screen.page_count - 1 > 0
+
+
+def test_the_hand_in_focus_is_the_one_that_stays_up(display):
+    hands = [(f"Seat {seat}", (1, 2, 3, 4, 5)) for seat in range(12)]
+    for seat in range(12):
+        art = ("showdown", (1,) * 6, hands, 0)
+        screen = showing(display, Page(headline="Who?", body="A note", art=art, focus=seat))
+        for _ in range(20):
+            screen.tick(1000)
+            assert f"Seat {seat}" in texts(screen)
+
+
+def test_strings_gives_the_words_of_every_screenful(display):
+    lines = [f"Line {number}" for number in range(20)]
+    assert strings(showing(display, Page(body="\n".join(lines)))) == lines
 
 
 ON_MICROPYTHON = """
 import gc, sys
 sys.path += ["lib", "tests"]
 from support.stand_in_display import StandInDisplay
-from ui.screen import Scene
-from ui.screen.screen import make_screen
+from ui.page import Page
+from ui.screen import Screen
 
 def play(screen, rounds):
     for number in rounds:
         name = "Nguye\\u0302\\u0303n " + str(number % 7)
         hands = ((name, (1, 2, 3)),)
-        for art in (("showdown", (1,) * 6, hands, 0), ("card", "9H"), ("dice", (3, 4))):
-            screen.show(Scene("Title", name, art=art, hints=("a", "b", "c")), True)
+        for art in (("showdown", (1,) * 6, hands, 0), ("card", "9H"), ("rolling", 2), None):
+            screen.show(Page(title="Title", headline=name, art=art, hints=("a", "b", "c")))
             while screen.busy:
                 screen.tick(50)
     gc.collect()
     return gc.mem_alloc()
 
 def main():
-    screen = make_screen(StandInDisplay(SIZE))
+    screen = Screen(StandInDisplay(SIZE))
     play(screen, range(14))  # Tables of modules and of pieces grow to their size.
     early = play(screen, range(140))
     growth = play(screen, range(140)) - early
@@ -198,7 +196,8 @@ def main():
         screen.tick(5)
     garbage = gc.mem_alloc() - before
     layouts = [name for name in ("oled", "tft") if "ui.screen." + name in sys.modules]
-    print(garbage, growth <= 256, *(layouts + screen.texts), sep="|")
+    lines = sorted([(piece.y, piece.x, piece.content) for piece in screen.shown if piece.font])
+    print(garbage, growth <= 256, *(layouts + [line[2] for line in lines]), sep="|")
 
 main()
 """

@@ -2,20 +2,24 @@
 
 from collections import Counter
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.screen_check import each_page, glass_faults, scene_faults
+from ronda.screen_text import texts
+from support.screen_check import each_page, glass_faults, page_faults
 from support.stand_in_display import OLED, TFT
-from ui.screen import Scene, pieces
-from ui.screen.flow import wrap
+from ui.page import Page
+from ui.screen import flow, oled
+from ui.screen.canvas import Canvas
 
 both_displays = pytest.mark.parametrize("size", [OLED, TFT], ids=["oled", "tft"])
 quick = settings(max_examples=250, derandomize=True, deadline=None, database=None)
 
 NAMES = "Ana Bjørn Minh Nguyễn Þórdís Małgorzata Ængus Kristoffersn Zoë Đặng Íñigo Şükrü".split()
+SMALL = {OLED: (6, 12), TFT: (9, 18)}
 HINTS = ("undo", "throw", "menu")
 
 
@@ -43,14 +47,9 @@ arts = st.one_of(
 )
 
 
-def scene_with(joint, **parts):
-    scene = Scene(**parts)
-    scene.joint = joint
-    return scene
-
-
-scenes = st.builds(
-    scene_with,
+any_page = st.builds(
+    Page,
+    spare_title=st.booleans(),
     joint=st.sampled_from(["", " ", ": "]),
     title=words(3),
     headline=words(2) | words(13),
@@ -61,21 +60,23 @@ scenes = st.builds(
     holds=st.booleans(),
     place=st.none()
     | st.integers(1, 60).flatmap(lambda n: st.tuples(st.integers(0, n - 1), st.just(n))),
-    flipped=st.booleans(),
-    battery=st.none() | st.integers(0, 100),
 )
 
 
-def first_page(scene, size):
-    return list(next(each_page(scene, size)).shown)
+def wrap(text, columns):
+    return [row[0] for row in flow.wrap(text, 6 * columns, (6, 12), ())]
+
+
+def first_page(page, size):
+    return list(next(each_page(page, size)).shown)
 
 
 def lines(page):
-    return {piece.content: piece for piece in page if piece.kind == pieces.TEXT}
+    return {piece.content: piece for piece in page if piece.font}
 
 
 def pictures(page, family):
-    return [piece for piece in page if piece.kind == pieces.PICTURE and family in piece.source]
+    return [piece for piece in page if family in piece.sheet]
 
 
 @quick
@@ -97,24 +98,26 @@ def test_lines_break_between_words_or_after_a_hyphen():
 
 
 @quick
-@given(scenes)
-def test_no_scene_is_clipped_overlaps_or_loses_a_letter(scene):
-    assert scene_faults(scene) == []
+@given(any_page, st.booleans(), st.none() | st.integers(0, 100))
+def test_no_page_is_clipped_overlaps_or_loses_a_letter(page, flipped, battery):
+    assert page_faults(page, flipped=flipped, battery=battery) == []
 
 
 def test_hints_of_nineteen_letters_fit_their_line_however_they_are_shared_out():
     for left in range(20):
         for go in range(20 - left):
             hints = ("l" * left, "g" * go, "r" * (19 - left - go))
-            screen = next(each_page(Scene(hints=hints, holds=True), OLED))
+            screen = next(each_page(Page(hints=hints, holds=True), OLED))
             assert glass_faults(screen, OLED) == []
-            assert screen.texts == [hint for hint in hints if hint]
+            assert texts(screen) == [hint for hint in hints if hint]
 
 
 @both_displays
 @pytest.mark.parametrize("art", [("dice", (3, 4)), ("dice", (3,)), ("card", "JS")])
 def test_who_drinks_and_how_much_is_the_largest_text(size, art):
-    page = lines(first_page(Scene("Left", "Bjørn\n2 sips", art=art, hints=HINTS), size))
+    page = lines(
+        first_page(Page(title="Left", headline="Bjørn\n2 sips", art=art, hints=HINTS), size)
+    )
     drink = min(page.pop("Bjørn").height, page.pop("2 sips").height)
     assert drink >= size[1] // 5
     assert all(drink > other.height for other in page.values())
@@ -124,33 +127,37 @@ def test_who_drinks_and_how_much_is_the_largest_text(size, art):
 @pytest.mark.parametrize("art", [("dice", (3, 4)), ("card", "JS")])
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_is_whole_and_on_one_page_with_its_drink(size, art, name):
-    screen = next(each_page(Scene("Left", f"{name}\n2 sips", art=art, hints=HINTS), size))
-    assert screen.pages == 1
-    assert screen.texts[:3] == ["Left", name, "2 sips"]
+    screen = next(
+        each_page(Page(title="Left", headline=f"{name}\n2 sips", art=art, hints=HINTS), size)
+    )
+    assert screen.page_count == 1
+    assert texts(screen)[:3] == ["Left", name, "2 sips"]
 
 
 @both_displays
 @pytest.mark.parametrize("headline", ["", "Ana\n1 sip"])
 @pytest.mark.parametrize("art", [("dice", (3, 4)), ("card", "JS")])
 def test_dice_and_cards_take_most_of_the_height(size, headline, art):
-    drawn = pictures(first_page(Scene(headline=headline, art=art, hints=HINTS), size), art[0])
+    drawn = pictures(first_page(Page(headline=headline, art=art, hints=HINTS), size), art[0])
     assert max(p.y + p.height for p in drawn) - min(p.y for p in drawn) >= size[1] * 0.75
 
 
 @both_displays
 def test_twelve_names_are_paged_with_the_amount_on_every_page(size):
-    scene = Scene("Lords", ", ".join(NAMES) + "\n1 sip", art=("dice", (3, 1)))
-    pages = [screen.texts for screen in each_page(scene, size)]
+    page = Page(title="Lords", headline=", ".join(NAMES) + "\n1 sip", art=("dice", (3, 1)))
+    pages = [texts(screen) for screen in each_page(page, size)]
     assert len(pages) > 1
     assert all(page[-1] == "1 sip" for page in pages)
     assert " ".join(line for page in pages for line in page[1:-1]).replace(",", "").split() == NAMES
 
 
 def test_drinkers_of_different_amounts_each_have_a_page_with_their_own():
-    scene = Scene(
-        "Double", "Seat 2: 2 sips\nSeats 3, 4, 6: 1 sip\nSeat 1: 3 sips", art=("dice", (5, 5))
+    page = Page(
+        title="Double",
+        headline="Seat 2: 2 sips\nSeats 3, 4, 6: 1 sip\nSeat 1: 3 sips",
+        art=("dice", (5, 5)),
     )
-    assert [screen.texts for screen in each_page(scene, OLED)] == [
+    assert [texts(screen) for screen in each_page(page, OLED)] == [
         ["Double", "Seat 2:", "2 sips"],
         ["Double", "Seats 3, 4, 6:", "1 sip"],
         ["Double", "Seat 1:", "3 sips"],
@@ -158,27 +165,35 @@ def test_drinkers_of_different_amounts_each_have_a_page_with_their_own():
 
 
 def test_a_card_leaves_only_its_rank_and_a_headline_takes_one_line_to_save_a_page():
-    scene = Scene("Nose", "Ana\nkeeps it", "Touch yours later: last to copy loses", ("card", "5H"))
-    scene.joint = " "
-    assert [screen.texts for screen in each_page(scene, OLED)] == [
+    page = Page(
+        title="Nose",
+        headline="Ana\nkeeps it",
+        body="Touch yours later: last to copy loses",
+        art=("card", "5H"),
+    )
+    page.joint = " "
+    assert [texts(screen) for screen in each_page(page, OLED)] == [
         ["5", "Nose", "Ana keeps it", "Touch yours later: last to copy loses"]
     ]
 
 
 @both_displays
 def test_every_page_of_a_long_body_has_the_headline(size):
-    pages = [screen.texts for screen in each_page(Scene("Left", "Ana\n1 sip", "so " * 90), size)]
+    pages = [
+        texts(screen)
+        for screen in each_page(Page(title="Left", headline="Ana\n1 sip", body="so " * 90), size)
+    ]
     assert len(pages) > 1
     assert all(page[1:3] == ["Ana", "1 sip"] for page in pages)
 
 
 @both_displays
 def test_the_first_page_under_a_headline_is_up_most_of_the_time(size):
-    screen = next(each_page(Scene("Left", "Ana\n1 sip", "so " * 90), size))
+    screen = next(each_page(Page(title="Left", headline="Ana\n1 sip", body="so " * 90), size))
     seconds = Counter()
     for _ in range(6000):
         screen.tick(100)
-        seconds[screen.page] += 0.1
+        seconds[screen.page_number] += 0.1
     assert len(seconds) > 1
     assert seconds[0] > seconds.total() / 2
 
@@ -186,12 +201,12 @@ def test_the_first_page_under_a_headline_is_up_most_of_the_time(size):
 @both_displays
 def test_a_showdown_gives_the_counts_and_then_all_sixty_dice_under_its_headline(size):
     hands = tuple((name, (1, 2, 2, 5, seat % 6 + 1)) for seat, name in enumerate(NAMES))
-    scene = Scene("Who lost?", "Seat 12", art=("showdown", (14, 40, 16, 16, 28, 16), hands, 2))
-    counts, *rest = [list(screen.shown) for screen in each_page(scene, size)]
+    page = Page(
+        title="Who lost?", headline="Seat 12", art=("showdown", (14, 40, 16, 16, 28, 16), hands, 2)
+    )
+    counts, *rest = [list(screen.shown) for screen in each_page(page, size)]
     numbers = sorted(
-        (piece.x, piece.content)
-        for piece in counts
-        if piece.content.isdigit() and piece.kind == pieces.TEXT
+        (piece.x, piece.content) for piece in counts if piece.font and piece.content.isdigit()
     )
     assert [number for _, number in numbers] == ["14", "40", "16", "16", "28", "16"]
     assert all("Seat 12" in lines(page) for page in [counts, *rest])
@@ -202,15 +217,17 @@ def test_a_showdown_gives_the_counts_and_then_all_sixty_dice_under_its_headline(
 
 @both_displays
 def test_bars_are_in_proportion_to_their_counts(size):
-    page = first_page(Scene("Dice", art=("bars", (100, 50, 0, 100, 25, 100))), size)
-    bars = sorted(p for p in page if p.kind == pieces.BLOCK and p.width > 4)
+    page = first_page(Page(title="Dice", art=("bars", (100, 50, 0, 100, 25, 100))), size)
+    bars = sorted(p for p in page if p.content is None and p.width > 4)
     tallest = bars[0].height
     assert [bar.height for bar in bars] == [tallest, tallest // 2, tallest, tallest // 4, tallest]
 
 
 @both_displays
 def test_a_hand_is_one_low_row(size):
-    dice = sorted(pictures(first_page(Scene("Ana", art=("hand", (1, 4, 4, 5, 6))), size), "dice"))
+    dice = sorted(
+        pictures(first_page(Page(title="Ana", art=("hand", (1, 4, 4, 5, 6))), size), "dice")
+    )
     assert [die.content for die in dice] == list("14456")
     assert len({die.y for die in dice}) == 1
     assert dice[0].height < size[1] / 3
@@ -218,23 +235,51 @@ def test_a_hand_is_one_low_row(size):
 
 @both_displays
 def test_an_icon_is_large_without_art_and_small_beside_it(size):
-    (alone,) = pictures(first_page(Scene("Ace", "Ana", icon="point"), size), "icons")
-    scene = Scene("Ace", "Ana", art=("card", "AS"), icon="point")
-    (beside,) = pictures(first_page(scene, size), "icons")
+    (alone,) = pictures(first_page(Page(title="Ace", headline="Ana", icon="point"), size), "icons")
+    page = Page(title="Ace", headline="Ana", art=("card", "AS"), icon="point")
+    (beside,) = pictures(first_page(page, size), "icons")
     assert alone.height >= 2 * beside.height
 
 
+def test_a_spare_title_is_left_out_only_if_that_saves_a_screenful():
+    def screenfuls(rows):
+        page = Page(title="Minh", headline="twenty_letters_each! " * rows, spare_title=True)
+        return [texts(screen) for screen in each_page(page, OLED)]
+
+    assert [screenfuls(rows)[0][0] == "Minh" for rows in (3, 4, 5)] == [True, False, True]
+    assert [len(screenfuls(rows)) for rows in (3, 4, 5)] == [1, 1, 2]
+
+
+@both_displays
+def test_a_long_headline_is_set_small_and_each_word_comes_once(size):
+    headline = " ".join(f"w{number}" for number in range(80)) + ": end"
+    pages = [list(screen.shown) for screen in each_page(Page(headline=headline), size)]
+    assert len(pages) > 1
+    assert {piece.font for page in pages for piece in page} == {None, SMALL[size]}
+    assert " ".join(line for page in pages for line in lines(page)).split() == headline.split()
+
+
+@pytest.mark.parametrize(("size", "hints"), [(OLED, []), (TFT, ["GO: done", "Right: more"])])
+def test_a_code_takes_the_whole_height_with_its_lines_beside_it(size, hints):
+    code = MagicMock(height=size[1])
+    body = ["Wi-Fi", "Ronda-1234", "Password", "abcd2345"]
+    page = Page(art=("code", code), body="\n".join(body), hints=("GO: done", "Right: more"))
+    screen = next(each_page(page, size))
+    assert glass_faults(screen, size) == []
+    assert texts(screen) == body + hints
+    assert [piece[:4] for piece in screen.shown if piece.content is code] == [(0, 0, *size[1:] * 2)]
+
+
 def test_the_checker_finds_each_kind_of_fault():
-    shown = [
-        pieces.text(0, 0, (6, 12), "Li 李", ()),
-        pieces.text(20, 11, (6, 12), "under", ()),
-        pieces.text(105, 30, (6, 12), "edge", ()),
-    ]
-    assert glass_faults(SimpleNamespace(shown=shown), OLED) == [
+    canvas = Canvas(oled, Page(), False, None)
+    canvas.text(0, 0, (6, 12), "Li 李", ())
+    canvas.text(20, 11, (6, 12), "under", ())
+    canvas.text(105, 30, (6, 12), "edge", ())
+    assert glass_faults(SimpleNamespace(shown=canvas.pieces), OLED) == [
         "no glyph for '李' in 'Li 李'",
         "'edge' is clipped",
         "'Li 李' overlaps 'under'",
     ]
-    assert scene_faults(Scene(art=("card", "1S")), [OLED]) == [
+    assert page_faults(Page(art=("card", "1S")), [OLED]) == [
         "128x64: no picture '1S' in oled/cards50"
     ]

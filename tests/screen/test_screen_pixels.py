@@ -10,10 +10,9 @@ from PIL import Image, ImageChops
 from hw.display import Display
 from support.screen_check import ROOT, letters_of, pictures_of, settle
 from support.stand_in_display import OLED, TFT
-from ui.screen import Scene
-from ui.screen.accents import compose
-from ui.screen.flow import tidy
-from ui.screen.screen import make_screen
+from ui.letters import compose, tidy
+from ui.page import Page
+from ui.screen import Screen
 
 FONTS = sorted(path.stem for path in (ROOT / "fonts").glob("*.bin"))
 VIETNAMESE = "đ" + "".join(
@@ -69,10 +68,14 @@ def image(bitmap):
     return Image.frombytes("L", (bitmap.width, bitmap.height), values)
 
 
-def drawn(scene, size=OLED):
+def cell(font):
+    return tuple(map(int, font.split("x")))
+
+
+def drawn(page, size=OLED, flipped=False):
     panel = Panel(size)
-    screen = make_screen(Display(panel))
-    screen.show(scene)
+    screen = Screen(Display(panel))
+    screen.show(page, flipped)
     settle(screen)
     return panel.picture()
 
@@ -116,7 +119,7 @@ def test_no_two_letters_of_the_four_languages_look_nearly_alike(display, font):
     small = {*VIETNAMESE, *"bcdfghjklmnpqrstvwxzñüæøå"}
     ink = {}
     for letter in sorted({*small, *map(str.upper, small), " ", "李"}):
-        pixels = image(display.text(font, letter)).tobytes()
+        pixels = image(display.text(cell(font), letter)).tobytes()
         ink[letter] = {at for at, value in enumerate(pixels) if value}
     least = FEWEST_DIFFERENT_PIXELS[font]
     alike = [a + b for a, b in combinations(ink, 2) if len(ink[a] ^ ink[b]) < least]
@@ -130,7 +133,7 @@ def test_stacked_accents_stand_clear_of_their_letter_and_differ_by_a_whole_strok
         glyphs = []
         for tone in "\u0300\u0301\u0303\u0309":
             letter = unicodedata.normalize("NFC", vowel + tone)
-            glyphs.append(image(display.text(font, letter)))
+            glyphs.append(image(display.text(cell(font), letter)))
             rows = bytes(glyphs[-1].getprojection()[1]).strip(b"\0")
             assert 0 in rows[len(rows) // 3 :], letter
         for one, other in combinations(glyphs, 2):
@@ -140,11 +143,22 @@ def test_stacked_accents_stand_clear_of_their_letter_and_differ_by_a_whole_strok
 
 @pytest.mark.parametrize("letter", ["李", "Ж", "🎲", "\x07"])
 def test_a_letter_that_the_font_lacks_is_a_box(display, letter):
-    glyph = image(display.text("10x19", letter))
+    glyph = image(display.text((10, 19), letter))
     box = glyph.crop(glyph.getbbox())
     inside = box.crop((1, 1, box.width - 1, box.height - 1))
     assert inside.getbbox() is None
     assert sum(box.tobytes()) == 2 * (box.width + box.height) - 4
+
+
+@pytest.mark.parametrize("font", FONTS)
+def test_a_line_has_each_letter_in_its_own_cell(display, font):
+    (width, height), text = cell(font), " Ễg  ø!"
+    line = image(display.text((width, height), text))
+    assert line.size == (len(text) * width, height)
+    for at, letter in enumerate(text):
+        part = line.crop((at * width, 0, (at + 1) * width, height))
+        assert part.tobytes() == image(display.text((width, height), letter)).tobytes()
+        assert (part.getbbox() is None) == (letter == " ")
 
 
 def test_no_glyph_stays_in_memory(display):
@@ -152,10 +166,10 @@ def test_no_glyph_stays_in_memory(display):
         gc.collect()
         return sum(type(thing) is kind for thing in gc.get_objects())
 
-    kind = type(display.text("6x12", "a"))
+    kind = type(display.text((6, 12), "a"))
     before = bitmaps()
     for letter in VIETNAMESE + EUROPEAN:
-        display.text("6x12", letter * 2)
+        display.text((6, 12), letter * 2)
     assert bitmaps() == before
 
 
@@ -183,11 +197,11 @@ def test_the_accent_table_is_read_only_for_text_with_a_mark(monkeypatch, tmp_pat
 
 
 def test_combining_accents_give_the_same_pixels_everywhere():
-    def scene(name):
+    def page(name):
         art = ("showdown", (1,) * 6, ((name, (1, 2)),), 0)
-        return Scene(name, name, name, art, hints=(name, name, name))
+        return Page(title=name, headline=name, body=name, art=art, hints=(name, name, name))
 
-    assert drawn(scene(unicodedata.normalize("NFD", "Nguyễn"))) == drawn(scene("Nguyễn"))
+    assert drawn(page(unicodedata.normalize("NFD", "Nguyễn"))) == drawn(page("Nguyễn"))
 
 
 @pytest.mark.parametrize(
@@ -220,27 +234,31 @@ def test_every_card_and_icon_has_a_picture_of_its_own(display, sheet):
 
 
 def test_an_unknown_icon_draws_nothing_and_takes_no_room():
-    assert drawn(Scene("Rule", "Ana", icon="unicorn")) == drawn(Scene("Rule", "Ana"))
+    assert drawn(Page(title="Rule", headline="Ana", icon="unicorn")) == drawn(
+        Page(title="Rule", headline="Ana")
+    )
 
 
 def test_a_rule_may_share_the_icon_of_another():
-    assert drawn(Scene(icon="seven")) == drawn(Scene(icon="left")) != drawn(Scene(icon="right"))
+    assert drawn(Page(icon="seven")) == drawn(Page(icon="left")) != drawn(Page(icon="right"))
 
 
 def test_hearts_are_red_in_colour_and_spades_are_not():
     def is_grey(picture):
         return picture.getchannel("R") == picture.getchannel("B")
 
-    assert is_grey(drawn(Scene(art=("card", "QS")), TFT))
-    assert not is_grey(drawn(Scene(art=("card", "QH")), TFT))
+    assert is_grey(drawn(Page(art=("card", "QS")), TFT))
+    assert not is_grey(drawn(Page(art=("card", "QH")), TFT))
 
 
 @pytest.mark.parametrize("size", [OLED, TFT], ids=["oled", "tft"])
-def test_a_flipped_scene_is_upside_down_with_each_hint_still_at_its_button(size):
-    upright = Scene("Rule", "Ana", art=("card", "9H"), hints=("menu", "go", "undo"))
-    flipped = Scene("Rule", "Ana", art=("card", "9H"), hints=("undo", "go", "menu"), flipped=True)
+def test_a_flipped_page_is_upside_down_with_each_hint_still_at_its_button(size):
+    upright = Page(title="Rule", headline="Ana", art=("card", "9H"), hints=("menu", "go", "undo"))
+    flipped = Page(title="Rule", headline="Ana", art=("card", "9H"), hints=("undo", "go", "menu"))
     assert (
-        ImageChops.difference(drawn(flipped, size), drawn(upright, size).rotate(180)).getbbox()
+        ImageChops.difference(
+            drawn(flipped, size, True), drawn(upright, size).rotate(180)
+        ).getbbox()
         is None
     )
 

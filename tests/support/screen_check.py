@@ -1,6 +1,6 @@
 """Says what is wrong with a screen: a missing glyph or picture, clipping, overlap, lost words.
 
-`scene_faults(scene)` checks every page on both displays without drawing a pixel, so it is quick.
+`page_faults(page)` checks every screenful on both displays without drawing a pixel, so it is quick.
 `glass_faults(screen, size)` checks what a screen has up now, in the simulator or anywhere else.
 Sizes and coverage come from the files in fonts/, and not from the layout's own figures.
 """
@@ -12,9 +12,9 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
+from ronda.screen_text import texts
 from support.stand_in_display import OLED, TFT, StandInDisplay
-from ui.screen.pieces import BLOCK, TEXT
-from ui.screen.screen import make_screen
+from ui.screen import Screen
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -45,13 +45,13 @@ def settle(screen):
         screen.tick(0)
 
 
-def each_page(scene, size):
-    """A screen with the scene on it, once for each page."""
-    screen = make_screen(StandInDisplay(size))
-    screen.show(scene)
+def each_page(page, size, **showing):
+    """A screen with the page on it, once for each screenful."""
+    screen = Screen(StandInDisplay(size))
+    screen.show(page, **showing)
     with chdir(ROOT):
         settle(screen)
-    for _ in range(screen.pages):
+    for _ in range(screen.page_count):
         yield screen
         screen.turn_page()
         with chdir(ROOT):
@@ -63,13 +63,14 @@ def glass_faults(screen, size):
     areas = {}
     for piece in screen.shown:
         name = repr(piece.content or "a bar")
-        width, height = piece[2:4] if piece.kind == BLOCK else sheet_header(piece.source)[:2]
-        if piece.kind == TEXT:
+        source = "{}x{}".format(*piece.font) if piece.font else piece.sheet
+        width, height = sheet_header(source)[:2] if source else (piece.width, piece.height)
+        if piece.font:
             width *= len(piece.content.rstrip(" "))
-            missing = set(piece.content) - letters_of(piece.source)
+            missing = set(piece.content) - letters_of(source)
             faults += [f"no glyph for {letter!r} in {name}" for letter in sorted(missing)]
-        elif piece.kind != BLOCK and piece.content not in pictures_of(piece.source):
-            faults.append(f"no picture {name} in {piece.source}")
+        elif source and piece.content not in pictures_of(source):
+            faults.append(f"no picture {name} in {source}")
         if not (0 <= piece.x <= size[0] - width and 0 <= piece.y <= size[1] - height):
             faults.append(f"{name} is clipped")
         areas[piece] = name, range(piece.x, piece.x + width), range(piece.y, piece.y + height)
@@ -79,14 +80,15 @@ def glass_faults(screen, size):
     return faults
 
 
-def scene_faults(scene, sizes=(OLED, TFT)):
+def page_faults(page, sizes=(OLED, TFT), **showing):
     faults = []
     for size in sizes:
         found, seen = [], ""
-        for screen in each_page(scene, size):
+        for screen in each_page(page, size, **showing):
             found += glass_faults(screen, size)
-            seen += "".join(screen.texts)
-        for words in (scene.title, scene.headline, scene.body, *scene.hints):
+            seen += "".join(texts(screen))
+        title = "" if page.spare_title else page.title
+        for words in (title, page.headline, page.body, *page.hints):
             rest = iter(seen)
             letters = "".join(unicodedata.normalize("NFC", words).split())
             if not all(letter in rest for letter in letters):

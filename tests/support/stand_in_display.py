@@ -13,7 +13,7 @@ class StandInDisplay:
         self.changes = 0
 
     def text(self, font, text):
-        return font, text
+        return f"{font[0]}x{font[1]}", text
 
     def has_picture(self, sheet, name):
         with open("fonts/" + sheet + ".bin", "rb") as file:
@@ -31,9 +31,9 @@ class StandInDisplay:
         self.up.append([bitmap[0], bitmap[1], x, y])
         return self.up[-1]
 
-    def repaint(self, tile, sheet, name):
+    def repaint(self, tile, bitmap):
         self.changes += 1
-        tile[:2] = [sheet, name]
+        tile[:2] = bitmap
 
     def remove(self, tile):
         self.changes += 1

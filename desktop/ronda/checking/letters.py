@@ -21,7 +21,7 @@ def _drawable() -> frozenset[str]:
 
 
 def missing_letters(text: str) -> set[str]:
-    return set(firmware_module("ui.screen.flow").tidy(text)) - _drawable()
+    return set(firmware_module("ui.letters").tidy(text)) - _drawable()
 
 
 def lack(letters: Iterable[str]) -> str:
@@ -30,7 +30,7 @@ def lack(letters: Iterable[str]) -> str:
 
 
 def letter_faults(folder: Path) -> Iterator[str]:
-    """In every file of the folder whose text goes on the display."""
+    """Name the missing letters in each of the folder's files whose text goes on the display."""
     load = importer(folder)
     said_in: dict[str, Callable[[bytes], str]] = {
         "decks/*": load("house.deck").tidy,
@@ -45,7 +45,7 @@ def letter_faults(folder: Path) -> Iterator[str]:
 
 
 def files_in(folder: Path, pattern: str) -> list[Path]:
-    """Blind to case as the drive is, and without what computers and editors leave behind."""
+    """The files that match in any case, as on the drive, but for hidden files and backups."""
     blind = "".join(f"[{each}{each.upper()}]" if each.isalpha() else each for each in pattern)
     found = sorted(folder.glob(blind))
     return [path for path in found if path.name[0] not in ".~" and path.name[-1] != "~"]

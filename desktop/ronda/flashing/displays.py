@@ -8,7 +8,7 @@ import zlib
 from ronda.flashing.radio import board_constant
 
 TFT_ONLY = ("fonts/tft/", "fonts/20x40.bin", "fonts/9x18.bin", "lib/ui/screen/tft.py")
-# A small drive and 2 MB of memory: hw/packed.py keeps each sheet there once it has been used.
+# These have a small drive, but 2 MB of memory, where hw/packed.py keeps each sheet once it is used.
 UNPACKS_SHEETS = ("adafruit_feather_esp32s3_reverse_tft",)
 
 
@@ -22,7 +22,7 @@ def for_display(tree: dict[str, bytes], board_id: str | None) -> dict[str, bytes
 
 
 def packed(sheet: bytes) -> bytes:
-    """A width of 0, which no sheet has; four bytes that tell it from the others; a zlib stream."""
+    """A packed sheet is a width of 0, which no plain one has, then its CRC and a zlib stream."""
     return b"\0" + zlib.crc32(sheet).to_bytes(4, "little") + zlib.compress(sheet, 9)
 
 

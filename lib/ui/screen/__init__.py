@@ -1,77 +1,170 @@
-"""A scene is all that one screenful says, in final words. From there: layout, pieces, display."""
+"""The screen brings the display up to date with a page, a slice of the work at each tick."""
+
+from micropython import const
+
+from ui.page import Page
+from ui.screen import layout
+from ui.screen.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, Literal
+    from collections.abc import Iterator
 
-    Numbers = Sequence[int]
-    DiceArt = tuple[Literal["dice"], Numbers]
-    CardArt = tuple[Literal["card"], str]
-    HandArt = tuple[Literal["hand"], Numbers]
-    BidArt = tuple[Literal["bid"], int, int]
-    BarsArt = tuple[Literal["bars"], Numbers]
-    ShowdownArt = tuple[Literal["showdown"], Numbers, Sequence[tuple[str, Numbers]], int]
-    Art = DiceArt | CardArt | HandArt | BidArt | BarsArt | ShowdownArt
+    from displayio import TileGrid
 
-# How long dice tumble or a card turns before the result is drawn.
-REVEAL_MS = 480
+    from hw.display import Display
+    from ui.screen.canvas import Piece, Theme
+
+_FRAME_MS = const(60)
+_LAST_FRAME = const(7)
+_PAGE_MS = const(2000)  # A screenful stays up this long, and _LETTER_MS more for each letter on it.
+_LETTER_MS = const(45)
+# Work is counted in pixels sent. Setting a letter, and starting on a piece, take as long as these.
+_LETTER_PIXELS = const(110)
+_PIECE_PIXELS = const(250)
 
 
-class Scene:
-    """What to show. Any part may be empty; a layout wraps and pages what does not fit.
+class Screen:
+    """Shows pages on a `hw.display.Display`, and redraws only the pieces that changed."""
 
-    `art` is None or one of:
+    def __init__(self, display: "Display") -> None:
+        self.theme: Theme
+        if display.width >= 240 and display.height >= 135:
+            from ui.screen import tft
 
-        ("dice", (3, 4))                  one to six open dice
-        ("card", "10H")
-        ("hand", (1, 4, 4, 5, 6))         small enough to shield with a palm
-        ("bid", quantity, face)
-        ("bars", counts)                  a histogram of faces 1 to 6
-        ("showdown", counts, ((name, dice), ...), face to stress or 0)
+            self.theme = tft
+        else:
+            from ui.screen import oled
 
-    `hints` are for the left, GO and right buttons, and `holds` marks the outer two as holds.
-    `place` is (index, count) in a list, the index counted from 0.
-    """
+            self.theme = oled
+        self.page = Page()
+        self.page_count = 1  # This is 0 until the page has been laid out.
+        self.page_number = 0
+        self.busy = False  # The page is not yet all on the display, or its art is still moving.
+        self.shown: dict[Piece, TileGrid] = {}  # what is on the display
+        self._display = display
+        self._battery: int | None = None
+        self._flipped = False
+        self._wipes = False  # The display is cleared before anything more is drawn.
+        self._moves = False  # The page is an animation.
+        self._turns = False  # Its screenfuls follow each other without a press.
+        self._work: Iterator[int] | None = None
+        self._cost = 0  # of the next step of the work
+        self._clock = self._due = 0  # The next frame or screenful is due at this time, unless 0.
 
-    more = ""  # GO's hint on every page but the last, where GO turns the pages
-    joint = ""  # what may stand for the headline's line break, if one line saves a page
-    # In place of all the rest: the pieces of its one page, given a theme.
-    own_layout: "Callable[[Any], list[Any]] | None" = None
-    spare_title: "str | None" = None  # this title is left out where the scene needs a second page
-    body_first = False  # in a chart, the body's pages come before the figures'
-    focus: "int | None" = None  # the hand of a showdown whose page is to stay up
+    def show(self, page: Page, flipped: bool = False, battery: "int | None" = None) -> None:
+        """Note the page, for `tick` to draw."""
+        old, art = self.page.art, page.art
+        self._moves = art is not None and art[0] in ("rolling", "turning")
+        # A hidden hand must go in one refresh, and not die by die.
+        if self._moves or flipped != self._flipped or (old and old[0] == "hand" and old != art):
+            self._wipes = True
+        self.page, self._flipped, self._battery = page, flipped, battery
+        self.page_count = self._clock = 0
+        self.busy = self._turns = True
+        self._start(0)
 
-    def __init__(
-        self,
-        title: str = "",
-        headline: str = "",
-        body: str = "",
-        art: "Art | None" = None,
-        icon: str = "",
-        hints: "Sequence[str]" = ("", "", ""),
-        holds: bool = False,
-        accent: int = 0xFFFFFF,
-        place: "tuple[int, int] | None" = None,
-        flipped: bool = False,
-        battery: "int | None" = None,
-    ) -> None:
-        self.title = title
-        self.headline = headline
-        self.body = body
-        self.art = art
-        self.icon = icon
-        self.hints = hints
-        self.holds = holds
-        self.accent = accent
-        self.place = place
-        self.flipped = flipped
-        self.battery = battery
+    def turn_page(self, way: int = 1) -> None:
+        """Go to the next screenful, or with -1 the one before. None then turns by itself."""
+        if self.page_count > 1:
+            self.busy, self._turns = True, False
+            self._start((self.page_number + way) % self.page_count)
 
-    def add(self, *notes: str) -> None:
-        """Further lines for the body. Empty ones are left out."""
-        self.body = "\n".join(filter(None, (self.body,) + notes))
+    def tick(self, elapsed_ms: int) -> None:
+        """Do as much of the work as the theme's budget allows, and at least one step."""
+        if self._work or self._due:
+            self._clock += elapsed_ms
+        if self._work:
+            spent = self._cost
+            try:
+                for self._cost in self._work:  # noqa: B020
+                    spent += self._cost
+                    if spent > self.theme.budget:
+                        return
+            except Exception:
+                self._wipes = True  # A piece may be on the display without being in `shown`.
+                raise
+            self._work = None
+            self.busy = self._moves and self._due > 0
+        elif 0 < self._due <= self._clock:
+            self._start((self.page_number + 1) % self.page_count)
 
-    def announce(self, title: str) -> None:
-        """Something takes the title's place, and the title moves down."""
-        self.title, self.body = title, "\n".join(filter(None, (self.title, self.body)))
+    def lay_out(self, number: "int | None") -> Canvas:
+        """One screenful of the page, or with None the one to begin on. Nothing of it is kept."""
+        page, theme = self.page, self.theme
+        canvas = Canvas(theme, page, self._flipped, self._battery)
+        art = page.art or ("",)
+        if self._moves:
+            layout.animate(canvas, art, min(self._clock // _FRAME_MS, _LAST_FRAME))
+        elif art[0] in ("bars", "showdown"):
+            from ui.screen import charts
+
+            charts.lay_out(canvas, art, number)
+        elif art[0] == "code":
+            from ui.screen import qr
+
+            qr.lay_out(canvas, art[1])
+        else:
+            sheet = theme.folder + "/icons" + str(theme.icons[1])
+            is_known = page.icon and self._display.has_picture(sheet, page.icon)
+            layout.lay_out(canvas, page.icon if is_known else "", number or 0)
+        return canvas
+
+    def _start(self, number: int) -> None:
+        self.page_number, self._due = number, 0
+        # The first step lays the page out, which is a whole tick's work.
+        self._work, self._cost = self._draw(), self.theme.budget
+
+    def _open(self) -> "list[Piece]":
+        """Lay out the screenful that is wanted, and work out when the next one is due."""
+        canvas = self.lay_out(self.page_number if self.page_count else None)
+        if canvas.number != self.page_number:  # The page asked for this one, so it stays up.
+            self._turns = False
+        self.page_count, self.page_number = canvas.count, canvas.number
+        if self._moves:
+            frame = self._clock // _FRAME_MS
+            self._due = (frame + 1) * _FRAME_MS if frame < _LAST_FRAME else 0
+        elif self._turns and canvas.count > 1:
+            self._clock, self._due = 0, _PAGE_MS
+            for piece in canvas.pieces:
+                if piece.font:
+                    self._due += _LETTER_MS * len(piece.content)
+            if self.page.headline and not canvas.number:  # The others only add to the first.
+                self._due *= canvas.count
+        return canvas.pieces
+
+    def _draw(self) -> "Iterator[int]":
+        """The work of one screenful. Before each step it yields what that step will cost."""
+        display, shown = self._display, self.shown
+        if self._wipes:
+            display.clear()
+            shown.clear()
+            display.flipped, self._wipes = self._flipped, False
+            yield self.theme.budget
+        wanted = self._open()
+        # Pieces that differ only in content are painted over each other, so dice do not flicker.
+        places = [piece[:-1] for piece in wanted]
+        before = {}
+        for piece in list(shown):
+            if piece[:-1] in places:
+                before[piece[:-1]] = piece
+            else:
+                yield _PIECE_PIXELS + piece.width * piece.height // 3  # Dark pixels go faster.
+                display.remove(shown.pop(piece))
+        for piece in wanted:
+            if piece in shown:
+                continue
+            letters = len(piece.content) if piece.font else 0
+            yield _PIECE_PIXELS + piece.width * piece.height + _LETTER_PIXELS * letters
+            if piece.font:
+                bitmap = display.text(piece.font, piece.content.rstrip(" "))
+            elif piece.sheet:
+                bitmap = display.picture(piece.sheet, piece.content)
+            else:
+                bitmap = piece.content or display.block(piece.width, piece.height)
+            old = before.get(piece[:-1])
+            if old:
+                shown[piece] = shown.pop(old)
+                display.repaint(shown[piece], bitmap)
+            else:
+                shown[piece] = display.put(bitmap, piece.x, piece.y, piece.colours)

@@ -1,142 +1,112 @@
-"""Words into lines, and lines into pages.
-
-A row is a line with its look: (text, font, colours, whether it keeps to the top of its box).
-"""
-
-from micropython import const
-
-from ui.screen.pieces import Piece, text
+"""Breaks words into rows, and rows into screenfuls."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.screen.pieces import Box, Colours, Size
-    from ui.screen.theme import Theme
+    from collections.abc import Sequence
 
-    Rows = list[tuple[str, Size, Colours, bool]]
-
-# What makes one arrangement worse than another. A smaller headline and a longer title cost 1.
-_PAGE_COST = const(10)
-_BROKEN_WORD_COST = const(20)
-_NEVER_FIRST = const(",.:;!?")
+    from ui.screen.canvas import Canvas, Colours, Rows, Size
 
 
-def tidy(words: str) -> str:
-    """The text with one cell of the font for each of its characters."""
-    data = words.encode()
-    if len(data) > len(words) and max(data) > 0xE1:  # In UTF-8 no Latin letter has such a byte.
-        from emoji import without_emoji
-
-        words = without_emoji(words)
-    if b"\xcc" in data:  # The combining marks, and nothing else, begin with this byte.
-        from ui.screen.accents import compose
-
-        words = compose(words)
-    return words.replace("\t", " ").strip(" \n")
-
-
-def wrap(words: str, columns: int) -> "list[str]":
-    """Lines of at most `columns` letters. One that was broken at a space ends with that space."""
-    lines = []
-    for rest in words.split("\n"):
+def wrap(text: str, width: int, font: "Size", colours: "Colours", top: bool = False) -> "Rows":
+    """Rows that are at most `width` pixels wide. One that was broken at a space ends with it."""
+    columns = width // font[0]
+    rows = []
+    for rest in text.split("\n"):
         rest = rest.strip(" ")
-        while len(rest) > columns:
-            space = rest.rfind(" ", 0, columns + 1)
-            end = max(space, rest.rfind("-", 1, columns)) + 1 or columns
-            while end > 1 and rest[end - 1] != " " and rest[end] in _NEVER_FIRST:
-                end -= 1
-            lines.append(rest[:end])
+        while rest:
+            end = len(rest)
+            if end > columns:
+                end = max(rest.rfind(" ", 0, columns + 1), rest.rfind("-", 1, columns)) + 1
+                end = end or columns
+                while end > 1 and rest[end - 1] != " " and rest[end] in ",.:;!?":
+                    end -= 1  # No row begins with a stop.
+            rows.append((rest[:end], font, colours, top))
             rest = rest[end:].lstrip(" ")
-        if rest:
-            lines.append(rest)
-    return lines
+    return rows
 
 
-def rows(words: str, width: int, font: "Size", colours: "Colours", at_top: bool = False) -> "Rows":
-    return [(line, font, colours, at_top) for line in wrap(words, width // font[0])]
-
-
-def height_of(lines: "Rows") -> int:
+def height_of(rows: "Rows") -> int:
     height = 0
-    for row in lines:
+    for row in rows:
         height += row[1][1]
     return height
 
 
+def fit(canvas: "Canvas", width: int, height: int, fonts: "Sequence[Size]") -> "list[Rows]":
+    """One screenful, with the headline in the first font that fits, or none if no font does."""
+    theme = canvas.theme
+    title = wrap(canvas.title, width, theme.title_font, canvas.tint, True)
+    body = wrap(canvas.body, width, theme.small, theme.quiet)
+    height -= height_of(title + body)
+    longest = max(map(len, canvas.headline.replace("\n", " ").split(" ")))
+    for font in fonts:
+        if longest * font[0] <= width:
+            headline = _headline(canvas, width, height, font)
+            if height_of(headline) <= height:
+                return [title + headline + body]
+    return []
+
+
+def spread(canvas: "Canvas", width: int, height: int) -> "list[Rows]":
+    """As many screenfuls as the words need. A headline that leaves room is on every one."""
+    theme, headline = canvas.theme, canvas.headline
+    pages = fit(canvas, width, height, (theme.small,))
+    if pages:
+        return pages
+    title = wrap(canvas.title, width, theme.title_font, canvas.tint, True)
+    body = wrap(canvas.body, width, theme.small, theme.quiet)
+    head = title + _headline(canvas, width, 0, theme.fonts[-1])
+    if not headline:
+        return paginate(title, body, [], height)
+    if height_of(head + body[:1]) <= height:
+        return paginate(head, body, [], height, 1)
+    if height_of(head) <= height:
+        pages = [head]
+    else:
+        # Names stand above their amount, so that no screenful has one without the other.
+        is_list = "\n" in headline and ": " in headline
+        for group in headline.split("\n") if is_list else (headline,):
+            names, _, amount = (group.replace(": ", ":\n") if is_list else group).rpartition("\n")
+            below = wrap(amount, width, theme.small, theme.plain)
+            pages += paginate(title, wrap(names, width, theme.small, theme.plain), below, height)
+    return pages + paginate([], body, [], height)
+
+
 def paginate(
-    above: "Rows", lines: "Rows", below: "Rows", height: int, least: int = 2
+    above: "Rows", rows: "Rows", below: "Rows", height: int, least: int = 2
 ) -> "list[Rows]":
-    """Pages of `lines`, with `above` and `below` on each if that leaves room for `least` more."""
-    room = height - height_of(above + below)
-    if room < height_of(lines[:least]):
-        above, lines, below, room = [], above + lines + below, [], height
-    pages: list[Rows] = [[]]
-    for row in lines:
-        if height_of(pages[-1]) + row[1][1] > room:
-            last = pages[-1].pop()
-            pages[-1].append((last[0].rstrip(" "),) + last[1:])  # nothing follows on this page
-            pages.append([])
-        pages[-1].append(row)
-    return [above + page + below for page in pages]
+    """Screenfuls of `rows`, with `above` and `below` on each if that leaves room for `least`."""
+    if not rows or height_of(above + below + rows[:least]) > height:
+        above, rows, below = [], above + rows + below, []
+    pages, rest = [], list(rows)
+    while rest:
+        page = above + [rest.pop(0)]
+        while rest and height_of(page + below) + rest[0][1][1] <= height:
+            page.append(rest.pop(0))
+        page[-1] = (page[-1][0].rstrip(" "),) + page[-1][1:]  # No row here continues this one.
+        pages.append(page + below)
+    return pages
 
 
-def fit(
-    theme: "Theme", words: "tuple[str, str, str]", box: "Box", tint: "Colours", joint: str = ""
-) -> "tuple[int, list[Rows]]":
-    """Pages of rows for a box, and their cost, which is 0 for one page with a large headline.
-
-    The headline takes the largest font that leaves room for the body, on one line if need be. If
-    none does, it stands on every page of the body.
-    """
-    width, height = box[2:]
-    title = rows(words[0], width, theme.title_font, tint, True)
-    body = rows(words[2], width, theme.small, theme.quiet)
-    fonts = theme.headline_fonts(words[1])
-    longest = max(map(len, words[1].replace("\n", " ").split(" ")))
-    whole = [font for font in fonts if longest * font[0] <= width]
-    cost = len(title[1:]) + (0 if whole else _BROKEN_WORD_COST)
-    forms = [words[1]]
-    if joint and "\n" in words[1]:
-        forms.append(words[1].replace("\n", joint))
-    room = height - height_of(title + body)
-    heads = []
-    for font in whole or fonts[-1:]:
-        for form in forms:
-            headline = rows(form, width, font, theme.plain)
-            if form is not words[1] and len(headline) > 1:
-                continue
-            if height_of(headline) <= room:
-                return cost + (fonts.index(font) if headline else 0), [title + headline + body]
-            heads.append(title + headline)
-    head = min(heads, key=height_of)
-    if body and height_of(head) <= height:
-        if words[1] and height_of(head + body[:1]) > height:
-            pages = [head] + paginate([], body, [], height)
-        else:
-            pages = paginate(head, body, [], height, 1 if words[1] else 2)
-        return cost + len(fonts) + _PAGE_COST * len(pages[1:]), pages
-    # Names above an amount, or several lines of "names: amount". A page has both.
-    pages = []
-    for group in words[1].split("\n") if ": " in words[1] else words[1:2]:
-        names, _, amount = group.replace(": ", ":\n").rpartition("\n")
-        below = rows(amount, width, fonts[-1], theme.plain)
-        pages += paginate(title, rows(names, width, fonts[-1], theme.plain), below, height)
-    if body:
-        pages += paginate([], body, [], height)
-    return cost + _PAGE_COST * len(pages), pages
-
-
-def place(theme: "Theme", page: "Rows", box: "Box") -> "list[Piece]":
-    """Rows in a box: ranged left beside art, or else centred."""
-    x, y, width, height = box
-    spare = height - height_of(page)
-    leading = min(theme.gap // 2, spare // (len(page) + 1))
-    spare -= leading * len(page[1:])
-    pieces = []
-    for line, font, colours, at_top in page:
-        if not at_top:
+def place(canvas: "Canvas", rows: "Rows", x: int, y: int, height: int) -> None:
+    """Add rows to the canvas. Beside art they start at `x`, and at an `x` of 0 they are centred."""
+    spare = height - height_of(rows)
+    leading = min(canvas.theme.gap // 2, spare // (len(rows) + 1))
+    spare -= leading * (len(rows) - 1)
+    for text, font, colours, top in rows:
+        if not top:
             y += spare // 2
             spare = 0
-        left = x or (width - len(line.rstrip(" ")) * font[0]) // 2
-        pieces.append(text(left, y, font, line, colours))
+        left = x or (canvas.width - len(text.rstrip(" ")) * font[0]) // 2
+        canvas.text(left, y, font, text, colours)
         y += font[1] + leading
-    return pieces
+
+
+def _headline(canvas: "Canvas", width: int, height: int, font: "Size") -> "Rows":
+    """The headline's rows. If they are too tall, the page's joint may make one row of them."""
+    rows = wrap(canvas.headline, width, font, canvas.theme.plain)
+    if canvas.page.joint and len(rows) * font[1] > height:
+        joined = canvas.headline.replace("\n", canvas.page.joint)
+        if len(joined) * font[0] <= width:
+            return wrap(joined, width, font, canvas.theme.plain)
+    return rows

@@ -1,6 +1,6 @@
 """Blinka's Bitmap with a byte to a pixel, and `bitmaptools` that work on it a row at a time.
 
-Blinka's own copy pixel by pixel, and accept coordinates that the board refuses.
+Blinka's own tools copy pixel by pixel, and accept coordinates that the board refuses.
 """
 
 from functools import cache, lru_cache
@@ -155,6 +155,6 @@ def readinto(
     bitmap.touch(0, 0, width, bitmap.height)
 
 
-# Before the rest of Blinka is loaded, so that all of it takes this class for its own.
+# This runs before the rest of Blinka is loaded, so that all of Blinka uses this class.
 for _module in ("displayio", "displayio._bitmap"):
     vars(BLINKA.load(_module))["Bitmap"] = Bitmap

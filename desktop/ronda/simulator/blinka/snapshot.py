@@ -14,7 +14,7 @@ Transform = BLINKA.get("displayio._structs", "TransformStruct")
 
 
 def visible_layers(group: Any) -> Iterator[Any]:
-    """Bottom first, with the groups flattened away."""
+    """Every visible layer in the group and the groups inside it, from the bottom up."""
     if group is not None and not group._hidden_group:
         for layer in group._layers:
             if isinstance(layer, Group):
@@ -32,7 +32,7 @@ def can_copy(layer: Any) -> bool:
 
 
 class FrozenGrid:
-    """Takes plain copies, which is quick. Most are dropped at the next refresh, never drawn."""
+    """A TileGrid as plain copies, which are quick to take. Most are dropped and never drawn."""
 
     def __init__(self, grid: Any) -> None:
         self._fields = vars(grid).copy()

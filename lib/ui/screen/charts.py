@@ -1,0 +1,124 @@
+"""Arranges a showdown or a histogram: the title and headline above, and the figures below."""
+
+from ui.letters import tidy
+from ui.screen import edges, flow
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ui.screen.canvas import Canvas, Rows
+
+    Hands = Sequence[tuple[str, Sequence[int]]]
+
+
+def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> None:
+    """Add one screenful. With no number, it is that of the hand in focus, or else the first.
+
+    The first figure and the body come first, either way round, and then the other figures.
+    """
+    theme, page = canvas.theme, canvas.page
+    top = theme.chart[0]
+    if not canvas.headline and len(canvas.title) * theme.title_font[0] <= canvas.width:
+        top = theme.title_font[1] + 1
+    height = theme.height - top
+    above, notes = _words(canvas, top)
+    places = _places(canvas, art[2], height) if art[0] == "showdown" else []
+    figures = 2 if art[0] == "bars" else places[-1][0] + 1 if places else 1
+    if number is None:
+        number = 0 if page.focus is None else len(notes) + places[page.focus][0]
+    canvas.count, canvas.number = max(len(above), figures + len(notes)), number
+    flow.place(canvas, above[number % len(above)], 0, 0, top)
+    number %= figures + len(notes)
+    note = number if page.body_first else number - 1
+    figure = max(0, number - len(notes))
+    if 0 <= note < len(notes):
+        flow.place(canvas, notes[note], 0, top, height)
+    elif art[0] == "bars":
+        (_add_numbers if figure else _add_bars)(canvas, art[1], top)
+    elif figure:
+        for hand, place in zip(art[2], places):
+            if place[0] == figure:
+                _add_hand(canvas, hand, top + place[1], top + place[2], art[3])
+    else:
+        _add_counts(canvas, art[1], top, art[3])
+    edges.add_edges(canvas)
+
+
+def _words(canvas: "Canvas", top: int) -> "tuple[list[Rows], list[Rows]]":
+    """The screenfuls of the words above the figures, and those of the body."""
+    theme, width, headline, body = canvas.theme, canvas.width, canvas.headline, canvas.body
+    fonts = theme.fonts + (theme.small,)
+    canvas.headline, canvas.body = headline.replace("\n", " · "), ""
+    above = flow.fit(canvas, width, top, fonts)
+    if headline and not above:  # The headline has to stay in view, so the title joins the body.
+        body = canvas.title + "\n" + body
+        canvas.title, canvas.headline = "", headline
+        above = flow.fit(canvas, width, top, fonts)
+    rows = flow.wrap(body, width, theme.small, theme.quiet)
+    return above or flow.spread(canvas, width, top), flow.paginate([], rows, [], theme.height - top)
+
+
+def _places(canvas: "Canvas", hands: "Hands", height: int) -> "list[tuple[int, int, int]]":
+    """For each hand: the number of its figure, and how far down its name and its dice are."""
+    size, font = canvas.theme.chart[2], canvas.theme.small
+    rows = height // size
+    step = height // rows
+    places, figure, row = [], 0, rows
+    for name, faces in hands:
+        # A name that is too long to share a row with its dice has the row above them.
+        extra = int(len(tidy(name)) * font[0] + len(faces) * (size + 1) > canvas.width)
+        if row + extra >= rows:
+            figure, row = figure + 1, 0
+        y = row * step
+        places.append((figure, y + (step - font[1]) // 2, y + extra * step + (step - size) // 2))
+        row += 1 + extra
+    return places
+
+
+def _add_hand(
+    canvas: "Canvas", hand: "tuple[str, Sequence[int]]", top: int, y: int, face: int
+) -> None:
+    """Add the name at `top` and the dice at `y`. Those that show `face` have the seat's colour."""
+    theme, size = canvas.theme, canvas.theme.chart[2]
+    canvas.text(0, top, theme.small, tidy(hand[0]), theme.quiet)
+    for at, die in enumerate(hand[1], -len(hand[1])):
+        colours = canvas.tint if die == face else theme.plain
+        canvas.picture(canvas.width + at * (size + 1), y, (size, size), "dice", die, colours)
+
+
+def _add_counts(canvas: "Canvas", counts: "Sequence[int]", top: int, face: int) -> None:
+    """Add each face above its count. If `face` is not 0, all the others are hollow."""
+    theme = canvas.theme
+    size, font = theme.chart[1], theme.fonts[1]
+    y = (top + theme.height - size - font[1] + 1) // 2
+    for die, count in enumerate(counts, 1):
+        middle = canvas.width * (2 * die - 1) // 12
+        name = die if face in (0, die) else "hollow" + str(die)
+        colours = canvas.tint if die == face else theme.plain
+        canvas.picture(middle - size // 2, y, (size, size), "dice", name, colours)
+        canvas.text(middle - len(str(count)) * font[0] // 2, y + size, font, str(count), colours)
+
+
+def _add_bars(canvas: "Canvas", counts: "Sequence[int]", top: int) -> None:
+    size = canvas.theme.chart[2]
+    floor = canvas.theme.height - size - 3
+    for die, count in enumerate(counts, 1):
+        x = canvas.width * (2 * die - 1) // 12 - size // 2
+        canvas.dice(x, floor + 1, size, (die,))
+        if count:
+            height = max(1, (floor - top) * count // max(counts))
+            canvas.block(x, floor - height, size, height, canvas.tint[1])
+
+
+def _add_numbers(canvas: "Canvas", counts: "Sequence[int]", top: int) -> None:
+    """Add the histogram's counts, in two columns where there is room for three rows."""
+    theme = canvas.theme
+    size, height = theme.chart[2], theme.height - top
+    rows = min(3, height // (size + 1))
+    for at, count in enumerate(counts):
+        x, y = at // rows * canvas.width * rows // 6, top + at % rows * (height // rows)
+        canvas.dice(x, y, size, (at + 1,))
+        y += (size - theme.small[1]) // 2
+        canvas.text(x + size + 3, y, theme.small, str(count), theme.plain)
