@@ -32,11 +32,12 @@ class Mia(Game):
         ("claims", ("entered", "spoken")),
         ("cups", ("box", "real")),
     )
+    RESULTS = ("true_bid", "false_bid", "gave_up", "round_lost")
 
     stage = Number()
     claimer = Number()
     claim = Number()  # 0 before the first, and for any that is spoken
-    passed_on = Number()  # the dice, unseen
+    passed_on = Number()  # true if the dice were passed on unseen
     stake = Number()  # of a spoken challenge
     challenger = Number()  # likewise
     losses = ByPerson()
@@ -84,12 +85,15 @@ class Mia(Game):
             return ["said"], "said"
         if step.word == "real_cup":
             return ["round_over", "doubt_mia"], "round_over"
-        # A new throw and a challenge are both for good, so neither is a GO alone.
+        # Undo cannot take back a new throw or a challenge, so nothing is preselected.
         if self.claim == MIA:
             return ["give_up", "challenge"], None
         if self.claim:
             return ["throw", "pass_on", "challenge"], None
         return ["throw", "pass_on", "give_up", "doubt_mia", "challenge"], None
+
+    def final_choices(self, step: Step) -> "Sequence[Choice] | None":
+        return ("throw", "challenge", "doubt_mia") if step.word == "action" else None
 
     def answered(self, step: "Ask | Pick", choice: "Any") -> "list[Step]":
         play = self.play
@@ -126,7 +130,7 @@ class Mia(Game):
         return len(self.candidates(step)[0]) < 2
 
     def _name_loser(self, loser: int) -> "list[Step]":
-        self.play.lying, self.stage = NOTHING, BETWEEN_ROUNDS
+        self.play.on_table, self.stage = NOTHING, BETWEEN_ROUNDS
         if loser == NOBODY:
             return [Show("round_void")]
         return self._lose("round_lost", loser, self.stake)
@@ -144,7 +148,7 @@ class Mia(Game):
         return [Drink(word, loser, stake)]
 
     def spoils_round(self) -> bool:
-        """If the cup has gone, or has come back round to whoever made the claim."""
+        """A round is called off if the cup has gone, or is back with whoever made the claim."""
         turn, answering = self.play.turn, self.stage == ANSWERING
         holder = self.claimer if answering else turn
         cup_is_here = holder in self.table.present and self.play.hand(holder)

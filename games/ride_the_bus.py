@@ -112,7 +112,7 @@ class RideTheBus(Game):
         return [penalty]
 
     def turn_has_passed(self) -> bool:
-        return self.play.lying == CARD and not self.rider
+        return self.play.on_table == CARD and not self.rider
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
         """A newcomer catches up, a card a turn. The ride is over if its rider goes."""

@@ -48,7 +48,7 @@ class ThreeMan(ThrowingGame):
         return others if others == steps else others + [Pick("heir", OTHERS, by_actor=True)]
 
     def turn_has_passed(self) -> bool:
-        is_for_title = self.play.lying == DICE and not self.play.faces[1]
+        is_for_title = self.play.on_table == DICE and not self.play.faces[1]
         return is_for_title or super().turn_has_passed()
 
     def answered(self, step: Pick, heir: int) -> "list[Step]":

@@ -20,10 +20,12 @@ if TYPE_CHECKING:
     from core.game import Choice
 
 OPENING, BETWEEN_ROUNDS, IN_ROUND, CUPS_LIFTED = range(4)
-_OUT_OF_THE_DRAW = const(7)  # as an opening throw: lower than those who are tied
+NOT_TIED = const(7)  # As an opening throw, this marks someone who is not in the tie.
 
 
 class BiddingGame(Game):
+    RESULTS = ("true_bid", "false_bid", "round_lost", "loser")
+
     stage = Number()
     ones_are_wild = Number()
     dice_in_round = Number()
@@ -31,7 +33,7 @@ class BiddingGame(Game):
     quantity = Number()  # 0 before the first bid
     face = Number()
     challenger = Number()  # once the cups are lifted, if the box knows
-    losses = ByPerson()  # rounds
+    losses = ByPerson()  # lost rounds
     dice_held = ByPerson()  # in this round
     opening_throws = ByPerson()
 
@@ -40,7 +42,7 @@ class BiddingGame(Game):
         def hand_size(self, person: int) -> int: ...
 
         def ones_start_wild(self) -> bool:
-            """In the round that is about to begin."""
+            """Whether ones are wild in the round that is about to begin."""
 
         def allows(self, quantity: int, face: int) -> bool:
             """Whether this may follow the standing bid."""
@@ -75,22 +77,22 @@ class BiddingGame(Game):
         return [Show("opening", number=dice[0])] + self._find_opener()
 
     def _find_opener(self) -> "list[Step]":
-        """Nothing is returned while some have yet to throw."""
+        """Pass the turn to whoever has yet to throw. When all have, say who opens or who tied."""
         play, thrown = self.play, self.opening_throws
         people = self.table.round_from(play.turn)
         for person in [play.turn] + people:
             if not thrown[person]:
                 play.turn = person
                 return []
-        throws = [thrown[person] % _OUT_OF_THE_DRAW for person in people]
+        throws = [thrown[person] % NOT_TIED for person in people]
         highest = max(throws)
         play.turn = people[throws.index(highest)]
         if throws.count(highest) == 1:
             self.stage = BETWEEN_ROUNDS
             return [Sweep(), Show("opener", play.turn)]
         for person in self.table.seated:
-            tied = thrown[person] == (highest or _OUT_OF_THE_DRAW)
-            thrown[person] = 0 if tied else _OUT_OF_THE_DRAW
+            tied = thrown[person] == (highest or NOT_TIED)
+            thrown[person] = 0 if tied else NOT_TIED
         return [Sweep(), Show("tied", number=highest)]
 
     def new_round(self) -> "list[Step]":
@@ -113,7 +115,7 @@ class BiddingGame(Game):
         return Ask("action", allows_peek=self.has_hands)
 
     def pass_turn(self) -> None:
-        """Past those who have no dice this round."""
+        """Skip those who have no dice in this round."""
         for _ in self.table.present:
             super().pass_turn()
             if self.dice_held[self.play.turn] or not self.dice_in_round:
@@ -142,23 +144,28 @@ class BiddingGame(Game):
     def offer(self, step: Ask) -> "tuple[Sequence[Choice], Choice | None]":
         if step.word == "face":
             faces = self._faces_for(step.number)
-            # The same face again, or else the lowest but ones.
+            # The same face is preselected, or else the lowest that is not a one.
             return faces, self.face if self.face in faces else faces[1 in faces[:-1]]
         entered = self.option("bids") == "entered"
-        possible = range(1, self.dice_in_round + 1) if entered else ()
-        quantities = list(filter(self._faces_for, possible))
+        most = self.dice_in_round if entered else 0
         if step.word == "quantity":
-            return quantities, max(quantities[0], min(self._likely_quantity(), quantities[-1]))
-        actions = ["bid"] if quantities else []
+            # Sixes are tried first, which spares most quantities a look at every face.
+            quantities = [n for n in range(1, most + 1) if self.allows(n, 6) or self._faces_for(n)]
+            # One more is preselected. To open, it is a little under what any face should show.
+            expected = most // (3 if self.ones_are_wild else 6)
+            likely = self.quantity + 1 if self.quantity else expected - expected // 4
+            return quantities, max(quantities[0], min(likely, quantities[-1]))
+        can_bid = any(map(self._faces_for, range(most, 0, -1)))
+        actions = ["bid"] if can_bid else []
         if self.quantity or not entered:
             actions.append("challenge")
         # A challenge opens the hands for good, so one GO alone must never make it.
-        return actions, "bid" if quantities else None
+        return actions, "bid" if can_bid else None
 
-    def _likely_quantity(self) -> int:
-        """One more. To open: a little under what is expected of any face."""
-        expected = self.dice_in_round // (3 if self.ones_are_wild else 6)
-        return self.quantity + 1 if self.quantity else expected - expected // 4
+    def final_choices(self, step: Step) -> "Sequence[Choice] | None":
+        if step.word == "challenger":
+            return self.table.present
+        return ("challenge",) if step.word == "action" else None
 
     def answered(self, step: "Ask | Pick", choice: "Any") -> "list[Step]":
         if step.word == "action":
@@ -170,7 +177,7 @@ class BiddingGame(Game):
             return [self._ask_action()]
         if step.word == "challenger":
             return self._judge(choice)
-        self.play.lying = NOTHING
+        self.play.on_table = NOTHING
         if choice == NOBODY:
             self._call_round_off()
             return [Show("round_void")]
@@ -206,7 +213,7 @@ class BiddingGame(Game):
         return [Drink(word, loser, stake) if stake else Show(word, loser)]
 
     def spoils_round(self) -> bool:
-        """If the bids were made on dice that are no longer all there."""
+        """A round is called off if some of the dice that were bid on have gone."""
         if self.stage != IN_ROUND or not self._dice_have_gone():
             return False
         self._call_round_off()
@@ -220,6 +227,6 @@ class BiddingGame(Game):
             self.bidder = NOBODY
         if self.stage != OPENING:
             return []
-        if newcomer is not None and _OUT_OF_THE_DRAW in self.opening_throws:
-            self.opening_throws[newcomer] = _OUT_OF_THE_DRAW
+        if newcomer is not None and NOT_TIED in self.opening_throws:
+            self.opening_throws[newcomer] = NOT_TIED
         return [] if self.short_of_players else self._find_opener()

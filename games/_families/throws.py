@@ -62,7 +62,7 @@ class ThrowingGame(Game):
 
     def turn_has_passed(self) -> bool:
         first, second = self.play.faces[:2]
-        is_a_throw = self.play.lying == DICE and second > 0
+        is_a_throw = self.play.on_table == DICE and second > 0
         return is_a_throw and not read_throw(self.rules, first, second)
 
     def find_roller(self) -> bool:

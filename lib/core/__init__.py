@@ -1,1 +1,1 @@
-"""The engine that every game shares: the records, chance, steps, the referee and the views."""
+"""The engine that every game shares: the records, chance, steps, actions and views."""

@@ -31,12 +31,14 @@ def take(
         for byte in game.sha256(bytes(play.seed) + place):
             if byte < fair:
                 chosen.append(among[byte % len(among)])
+                if len(chosen) == count:
+                    break
         block += 1
-    return chosen[:count]
+    return chosen
 
 
 def ensure_shuffle_key(game: "Game") -> None:
-    """The first game that needs core.shuffle gives it its key, from an event that no throw is."""
+    """The first game that needs core.shuffle makes its key, from an event that no throw uses."""
     if not game.table.shuffle_key:
         high, low = take(game, range(1, 256), 2, stream=255, event=0)
         game.table.shuffle_key = high << 8 | low

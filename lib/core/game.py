@@ -9,7 +9,7 @@ from core.table import CLOCKWISE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, Protocol
 
     from core.actions import Action
     from core.options import Options
@@ -22,7 +22,28 @@ if TYPE_CHECKING:
     Outcome = Prompt | list["Step"]
     Rules = dict[str, Sequence["Step"]]
 
-    __all__ = ["Choice", "Game", "Hash", "Outcome", "Rules", "Step"]
+    __all__ = ["Choice", "Game", "Hash", "Outcome", "Rules", "Runner", "Step"]
+
+    class Runner(Protocol):
+        """What the modules that core.engine imports may use of the Engine."""
+
+        table: Table
+        play: Play
+        game: "Game"
+        prompt: Prompt
+        view: Any
+        revision: int
+        history: list[bytes]
+        keeps_prompt: bool
+
+        @property
+        def aside(self) -> int: ...
+
+        def remember(self) -> None: ...
+
+        def proceed(self, action: Action) -> None: ...
+
+        def advance(self) -> None: ...
 
 
 class Step:
@@ -31,35 +52,32 @@ class Step:
     Its `word` is the key of its texts and of its icon.
     """
 
-    CODE = 0  # in a save: its family's number, and then its own
-    ARGUMENTS = "word"  # those of its constructor, which are what a save keeps
-    SEALS = False  # undo stops here
-    ACTORS_OWN = False  # it lapses if the actor goes
+    CODE = 0  # In a save, the high half of this byte is its module's number in core.unpacking.
+    ARGUMENTS = "word"  # A save keeps these arguments of the constructor.
+    SEALS = False  # Undo cannot go back past it.
+    ACTORS_OWN = False  # It is dropped if the actor goes. core.seating has the other rules.
 
     word = ""
     who = NOBODY
-    units = 0  # at stake
+    units = 0  # what is at stake
 
     def reach(self, game: "Game") -> "Outcome":
-        """It is next: give its prompt, or else the steps that take its place."""
+        """The step is next in line. Return its prompt, or else the steps that take its place."""
         return []
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        """What follows from an answer to its prompt."""
+        """Return the steps that follow from an answer to its prompt."""
         return []
-
-    def without(self, game: "Game", person: int) -> "Step | None":
-        """What remains of it when this person goes."""
-        lapses = self.who == person or self.ACTORS_OWN and person == game.play.actor
-        return None if lapses else self
 
     def arguments(self) -> "list[Any]":
         return [getattr(self, name) for name in self.ARGUMENTS.split()]
 
     def but(self, **changes: object) -> "Step":
         """A copy with other arguments."""
-        names = self.ARGUMENTS.split()
-        return type(self)(*[changes.get(name, getattr(self, name)) for name in names])
+        values = []
+        for name in self.ARGUMENTS.split():
+            values.append(changes.get(name, getattr(self, name)))
+        return type(self)(*values)
 
 
 class Game:
@@ -70,6 +88,7 @@ class Game:
     OPTIONS: "Options" = ()  # at most eight, of at most eight values; the first is the default
     STATE: "Sequence[str]" = ("turn", "tally")  # what of the engine's the table may ask about
     CALLS: "Sequence[str]" = ()  # what `call(word)` lets the table enter out of turn
+    RESULTS: "Sequence[str]" = ()  # the words of the prompts that judge a bid or a claim
 
     sha256: "Hash"  # for core.chance
 
@@ -77,7 +96,7 @@ class Game:
         self.table = table
         self.play = play
         self.waiting: list[Step] = []
-        self.poured: list[Step] = []  # the drinks of this throw or card that have been left
+        self.poured: list[Any] = []  # a Poured for each drink of this throw or card that is past
         lay_out(type(self), play)
 
     def option(self, name: str) -> "Choice":
@@ -102,7 +121,7 @@ class Game:
         return True
 
     def facts(self) -> "dict[str, Any]":
-        """What of its own state the whole table may know."""
+        """The part of its own state that the whole table may know."""
         return {}
 
     def hand_seen_by(self, person: int) -> "list[int]":
@@ -113,6 +132,13 @@ class Game:
         """Who can be chosen at a step, and who among them is dimmed."""
         return self.people(step.who), []
 
+    def final_choices(self, step: Step) -> "Sequence[Choice] | None":
+        """The answers to an `Ask` or a `Pick` that undo cannot take back.
+
+        None means all the choices of an `Ask` that preselects nothing, and otherwise no choice.
+        """
+        return None
+
     def answer_has_gone(self, step: Step) -> bool:
         """True if the right seat at a `Pick` may be empty now. GO then answers NOBODY."""
         return False
@@ -122,16 +148,16 @@ class Game:
         return self.CALLS
 
     def turn_has_passed(self) -> bool:
-        """Whether what lies on the table has ended a turn. Whoever sits down next to it is next."""
+        """Whether the dice or the card ended a turn, so that a newcomer beside them is next."""
         play = self.play
-        return play.lying == CARD or play.lying == DICE and play.turn != play.actor
+        return play.on_table == CARD or play.on_table == DICE and play.turn != play.actor
 
     def spoils_round(self) -> bool:
-        """After someone has come or gone: True to drop the waiting steps for a new round."""
+        """Someone has come or gone. Return True to drop the waiting steps for a new round."""
         return False
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
-        """Someone joined, left, stepped away or came back. These steps follow those waiting."""
+        """Someone has come or gone. Return the steps to add after those that are waiting."""
         return []
 
     if TYPE_CHECKING:  # `go` is always needed, and the others with the steps that call them

@@ -1,5 +1,9 @@
 """Steps as bytes, for saves, undo and house rules. docs/save-format.md has the format."""
 
+from binascii import unhexlify
+
+from micropython import const
+
 from core.people import POWERS, ROLES
 from core.table import MOST_SEATS
 
@@ -9,15 +13,16 @@ if TYPE_CHECKING:
 
     from core.game import Step
 
-# An argument's first byte is a small number, or else one of these and what it adds to it.
-ROLE = 0xA0
-POWER = 0xB0
-WORD = 0xC0
-BYTES = 0xE0
-SMALL = 0xFC  # twelve bytes under 16, in half a byte each
-SAME = 0xFD  # twelve bytes, each 0 or one amount: that amount, and a bit for each that has it
-NO_UNITS = 0xFE  # twelve zeros, which most drinks have for points
-LARGE = 0xFF
+# An argument's first byte is a small number, or else one of these tags. An index or a length is
+# added to the first four.
+ROLE = const(0xA0)
+POWER = const(0xB0)
+WORD = const(0xC0)
+BYTES = const(0xE0)
+SMALL = const(0xFC)  # Twelve values under 16 follow, in half a byte each.
+SAME = const(0xFD)  # One amount follows, and then a bit for each of the twelve people who has it.
+NO_UNITS = const(0xFE)  # This stands for twelve zeros, which most drinks have as their points.
+LARGE = const(0xFF)  # The number is in the next byte.
 
 
 def pack_steps(steps: "Sequence[Step]") -> bytes:
@@ -34,15 +39,19 @@ def _pack(value: "int | str | bytes", words: "list[str]") -> bytes:
     if isinstance(value, (int, bool)):  # On the board, a bool is no int.
         return bytes((value,) if value < ROLE else (LARGE, value))
     if isinstance(value, bytes):
-        if value == bytes(MOST_SEATS):
-            return bytes((NO_UNITS,))
-        if len(value) == MOST_SEATS and sum(value) == max(value) * len(list(filter(None, value))):
-            bits = sum([1 << person for person, units in enumerate(value) if units])
-            return bytes((SAME, max(value), bits & 0xFF, bits >> 8))
-        if len(value) == MOST_SEATS and max(value) < 16:
-            return bytes(
-                [SMALL] + [value[at] << 4 | value[at + 1] for at in range(0, MOST_SEATS, 2)]
-            )
+        if len(value) == MOST_SEATS:
+            most, bits = max(value), 0
+            if not most:
+                return bytes((NO_UNITS,))
+            for person, units in enumerate(value):
+                if units == most:
+                    bits |= 1 << person
+                elif units:
+                    break
+            else:
+                return bytes((SAME, most, bits & 0xFF, bits >> 8))
+            if most < 16:
+                return bytes((SMALL,)) + unhexlify("%x" * MOST_SEATS % tuple(value))
         return bytes((BYTES + len(value),)) + value
     for first, names in ((ROLE, ROLES), (POWER, POWERS)):
         if value in names:

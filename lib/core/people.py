@@ -18,18 +18,19 @@ if TYPE_CHECKING:
         def holders(self, role: str) -> list[int]: ...
 
 
-ACTOR = 12  # who threw, drew or is asked
+ACTOR = 12  # who threw, drew or is asked; any lower number is a person
 LEFT = 13
 RIGHT = 14
 EVERYONE = 15
 OTHERS = 16
 NOBODY = 17
-NEXT, PREVIOUS, OWN_ROLE = 18, 19, 20  # for house rules, whose game works them out. Four roles
+# A game with house rules works these out itself. OWN_ROLE is the first of a deck's four roles.
+NEXT, PREVIOUS, OWN_ROLE = 18, 19, 20
 _HOLDERS = const(24)
 _ALL_BUT = const(32)
 _ACTOR_AND = const(48)
 
-# Saves hold indexes into these: add only at the end.
+# Saves hold indexes into these, so add to them only at the end.
 ROLES = ("lord", "buddy", "madman", "king", "thumb", "question", "three_man")
 POWERS = ("token", "shield", "camera", "nose", "toilet")  # what a held card does
 
@@ -51,27 +52,17 @@ def role_named_by(who: int) -> "str | None":
     return ROLES[who - _HOLDERS] if _HOLDERS <= who < _ALL_BUT else None
 
 
-def is_person(who: int) -> bool:
-    return who < ACTOR
-
-
-def is_pair(who: int) -> bool:
-    return who >= _ACTOR_AND
-
-
 def resolve(who: int, table: "Table", play: "Cast") -> "list[int]":
     """Those present who are meant, in seat order."""
-    present, actor, role = table.present, play.actor, role_named_by(who)
-    if who == OTHERS:
-        who = all_but(actor)
-    if is_pair(who):
+    actor, role = play.actor, role_named_by(who)
+    meant = [actor if who == ACTOR else who]
+    is_inverse = who in (EVERYONE, OTHERS) or _ALL_BUT <= who < _ACTOR_AND
+    if is_inverse:  # The list then says who is left out.
+        meant = [actor if who == OTHERS else who - _ALL_BUT]
+    elif who >= _ACTOR_AND:
         meant = [actor, who - _ACTOR_AND]
-    elif who >= _ALL_BUT or who == EVERYONE:
-        meant = [person for person in present if all_but(person) != who]
     elif role:
         meant = play.holders(role)
     elif who in (LEFT, RIGHT):
         meant = table.round_from(actor, CLOCKWISE if who == LEFT else -CLOCKWISE)[:1]
-    else:
-        meant = [actor if who == ACTOR else who]
-    return [person for person in present if person in meant]
+    return [person for person in table.present if (person in meant) != is_inverse]

@@ -23,7 +23,7 @@ NO_RULE, OWN_RULE, FIRST_SUGGESTED_RULE = range(3)
 class Play(Record):
     FIELDS = (
         "game:I edition:I options:T seed:16:s counter:T shaken:T lots:B turn:B actor:B "
-        "actor_gone:B lying:B faces:6:B rule:B pieces:60:N powers:14:N numbers:8:B "
+        "actor_gone:B on_table:B faces:6:B rule:B pieces:60:N powers:14:N numbers:8:B "
         "first_row:12:N second_row:12:N third_row:12:N fourth_row:12:N roles:12:B mates:12:N "
         "tally:12:H halves:12:B glasses:12:B points:12:H period:H recent:72:N"
     )
@@ -36,15 +36,15 @@ class Play(Record):
     seed: bytearray
     counter: int  # chance events so far
     shaken: int  # the event that made the hidden hands
-    lots: int  # drawn so far, from streams of their own
+    lots: int  # how many lots have been drawn
     turn: int  # who throws, draws or bids next
     actor: int
-    # Not 0 once whoever threw or drew has gone, and `actor` only stands in: then it is 1 plus the
-    # person whose seat the turn moved on from.
+    # This is 0 until whoever threw or drew has gone. Then `actor` only stands in for them, and
+    # this is 1 plus the person whose seat the turn moved on from.
     actor_gone: int
-    lying: int  # on the table
+    on_table: int  # NOTHING, DICE, CARD, HANDS or WILD_HANDS
     faces: "list[int]"  # the open dice, or the card
-    rule: int  # the king's
+    rule: int  # the king's rule
     pieces: "list[int]"  # the hidden dice, or where each card is
     powers: "list[int]"  # what a held card of each rank does: 0, or 1 plus an index into POWERS
     numbers: "list[int]"  # core.state lays a game's own state out in this and the rows
@@ -52,7 +52,7 @@ class Play(Record):
     second_row: "list[int]"
     third_row: "list[int]"
     fourth_row: "list[int]"
-    roles: "list[int]"  # a bit a role
+    roles: "list[int]"  # by person, with one bit for each of ROLES
     mates: "list[int]"  # people with the same number, other than 0, drink together
     tally: "list[int]"  # drinks of any unit
     halves: "list[int]"  # those of the tally that were not sips
@@ -70,7 +70,7 @@ class Play(Record):
         return [person for person, roles in enumerate(self.roles) if roles & bit]
 
     def give_role(self, role: str, person: int) -> None:
-        """Lords come in numbers. Any other role is taken from whoever had it."""
+        """There can be several lords. Any other role is taken from whoever had it."""
         bit = 1 << ROLES.index(role)
         for holder in () if role == "lord" else self.holders(role):
             self.roles[holder] &= ~bit
@@ -94,9 +94,10 @@ class Play(Record):
         held = []
         # A game of dice keeps its hands in `pieces`, and gives no rank a power.
         for card in range(self.cards) if any(self.powers) else ():
-            if IN_PILE < self.pieces[card] <= MOST_SEATS:
+            place = self.pieces[card]
+            if IN_PILE < place <= MOST_SEATS:
                 power = self.powers[card % 13 if card < DECK else 13]
-                held.append((card, self.pieces[card] - 1, POWERS[power - 1]))
+                held.append((card, place - 1, POWERS[power - 1]))
         return held
 
     def hold(self, card: int, person: int, power: str) -> None:

@@ -1,52 +1,55 @@
 """People who join, leave, step away and come back in the middle of a game."""
 
-from core.actions import COME_BACK, JOIN, LEAVE, STEP_AWAY
+from core.care import forget
+from core.people import ACTOR, EVERYONE, LEFT, NOBODY, OTHERS, RIGHT, actor_and
 from core.play import CARD, DICE, DISCARDED, HANDS
-from core.steps.talk import Over, Show
+from core.repeats import refresh
+from core.steps.drinks import less
+from core.steps.talk import AboutPeople, Over, Show, Sweep
 from core.table import AWAY, FEWEST_SEATS, MOST_SEATS
-from core.tally import forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from core.actions import Action, Offers
-    from core.game import Game
-    from core.session import Session
+    from core.game import Game, Runner
     from core.table import Table
 
 
-def offers(session: "Session") -> "Offers":
-    table = session.game.table
+def offers(engine: "Runner", asked: "Action") -> "Offers":
+    table = engine.table
     present = table.present
     for person in table.seated:
         if person not in present:
-            yield (COME_BACK, person), (person,)
+            yield ("come_back", person), (person,)
         elif len(present) > 1:
-            yield (STEP_AWAY, person), (person,)
+            yield ("step_away", person), (person,)
         if table.seats > FEWEST_SEATS and present != [person]:
-            yield (LEAVE, person), ()
+            yield ("leave", person), ()
         for newcomer in table.order[table.seats :]:
-            yield (JOIN, newcomer, person), ()
+            yield ("join", newcomer, person), ()
 
 
-def carry_out(session: "Session", action: "Action") -> None:
-    game, verb, person = session.game, action[0], action[1]
-    if verb in (COME_BACK, JOIN):
-        _arrive(game, person, action[2] if verb == JOIN else None)
+def carry_out(engine: "Runner", action: "Action") -> None:
+    game, verb, person = engine.game, action[0], action[1]
+    if verb in ("come_back", "join"):
+        _arrive(game, person, action[2] if verb == "join" else None)
     else:
         _excuse(game, person)
-        if verb == LEAVE:
+        if verb == "leave":
             _leave(game, person)
-    session.history.clear()
+    engine.history.clear()
     if not any(isinstance(step, Over) for step in game.waiting):
         if game.spoils_round():
-            game.waiting = game.waiting[: session.aside] + [Show("round_void")]
-        following = game.reseated(person if verb == JOIN else None)
+            game.waiting = game.waiting[: engine.aside] + [Show("round_void")]
+        following = game.reseated(person if verb == "join" else None)
         game.waiting = game.waiting + following
-    session.refresh()
+    refresh(engine)
 
 
 def resize(table: "Table", seats: int) -> None:
-    """Between games: add seats after the last, or have the last sit out with their tally."""
+    """Between games, add seats after the last, or let the last ones sit out with their tally."""
     for person in table.order[seats : table.seats]:
         table.status[person] &= ~AWAY
     _set_seats(table, seats)
@@ -81,7 +84,7 @@ def _leave(game: "Game", person: int) -> None:
     if "held" in game.STATE:
         for card in play.cards_at(person + 1):
             play.pieces[card] = DISCARDED
-    elif play.lying < HANDS:  # Dice that were opened still count.
+    elif play.on_table < HANDS:  # Dice that were opened still count.
         play.set_hand(person, ())
     if play.actor_gone == person + 1:
         seat_before = (table.order.index(person) - game.DIRECTION) % table.seats
@@ -105,11 +108,46 @@ def _excuse(game: "Game", person: int) -> None:
     """Take someone out of the waiting steps and out of the turn."""
     play = game.play
     for steps in (game.poured, game.waiting):
-        steps[:] = list(filter(None, [step.without(game, person) for step in steps]))
+        steps[:] = list(filter(None, [_what_remains(game, step, person) for step in steps]))
     game.table.status[person] |= AWAY
     if play.turn == person:
         game.pass_turn()
     if play.actor == person:
         play.actor = play.turn
-        if play.lying in (DICE, CARD) and not play.actor_gone:
+        if play.on_table in (DICE, CARD) and not play.actor_gone:
             play.actor_gone = person + 1
+
+
+def _what_remains(game: "Game", step: "Any", person: int) -> "Any":
+    """What is left of a step when this person goes, or None if it is dropped.
+
+    A kind of step that these rules do not fit has a method `without(game, person)` of its own.
+    """
+    if hasattr(step, "without"):
+        return step.without(game, person)
+    if isinstance(step, Over):
+        return Over("over") if step.who == person else step
+    who, is_actor = step.who, person == game.play.actor
+    if who == person or is_actor and step.ACTORS_OWN:
+        return None
+    if isinstance(step, AboutPeople):
+        if who >= actor_and(0) and person in game.people(who):  # One of a pair has gone.
+            return None
+        if is_actor:
+            if who == ACTOR or _is_about_throw(game, step):
+                return None
+            # The next player stands in as the actor, but the same people must be meant.
+            if who in (LEFT, RIGHT):
+                step = step.but(who=game.people(who)[0])
+            elif who == OTHERS:
+                step = step.but(who=EVERYONE)
+    # Their own vote goes. Votes for them lapse, since to ask again would show whose those were.
+    return step.but(votes=less(step.votes, person)) if hasattr(step, "votes") else step
+
+
+def _is_about_throw(game: "Game", step: "Any") -> bool:
+    """Whether this is a cue for nobody, and the dice or the card will be up when it is shown."""
+    if not (isinstance(step, Show) and step.who == NOBODY and "turn" in game.STATE):
+        return False
+    ahead = game.waiting[: game.waiting.index(step)]
+    return bool(game.play.on_table) and not any(isinstance(each, Sweep) for each in ahead)

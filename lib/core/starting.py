@@ -1,91 +1,107 @@
-"""Beginning a game, or taking up a saved one. Only menus need it, so it is not kept in play."""
+"""Beginning a game, putting it away, and taking up a saved one. Play itself needs none of this."""
 
 from micropython import const
 
+from core.engine import TABLE
+from core.packing import pack_steps
 from core.play import Play
+from core.prompt import Prompt
 from core.record import fingerprint, short_fingerprint
 from core.table import FORMAT, MOST_SEATS, Table
-from heap import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.edition import Edition
-    from core.evening import Evening
+    from core.engine import Engine
     from core.game import Game
 
 _SEED_BYTES = const(16)
 _NO_STEPS = const(b"\0")
 
 
-def start(evening: "Evening", edition: "Edition", seats: int, options: int) -> None:
-    # Revisions go on counting, so that no answer meant for the last game lands in this one.
-    revision = evening.referee.revision + 1 if evening.has_game else 0
-    evening.is_first_game, evening.is_midway = not evening.last_game, True
-    drop_game(evening)
-    table, play = evening.table, evening._play
+def start(engine: "Engine", edition: "Edition", seats: int, options: int) -> None:
+    """Put a new game on the table. The tally carries over."""
+    is_first = not engine.last_game
+    drop_game(engine)
+    table, play = engine.table, engine.play
     if seats != table.seats:
         from core.seating import resize
 
         resize(table, seats)
     remember_options(table, edition, options)
     play.game, play.edition, play.options = fingerprint(edition.name), edition.mark, options
-    play.seed = bytearray(evening._entropy(_SEED_BYTES))
+    play.seed = bytearray(engine.entropy(_SEED_BYTES))
     play.turn = play.actor = table.present[0]
     table.counted = table.cursor = table.last_topic_at = 0
     game = edition.make(table, play)
     game.waiting = game.start()
-    _sit_down(evening, edition, game, revision)
-    evening.is_midway = False
+    _begin(engine, edition, game)
+    engine.first_word = engine.prompt.word if is_first else ""
 
 
-def load(evening: "Evening", saved: bytes) -> None:
-    """Raises ValueError for a save that this firmware cannot read."""
+def load(engine: "Engine", saved: bytes) -> None:
+    """Take the records from a save. Raises ValueError if this firmware cannot read it."""
     table, play = Table(), Play()
     steps = play.unpack(table.unpack(saved))
     if table.format != FORMAT or not steps:
         raise ValueError("not a save in a known format")
-    evening.table, evening._play, evening._saved_steps = table, play, steps
+    drop_game(engine)
+    engine.table, engine.play, engine.saved_steps = table, play, steps
 
 
-def can_resume(evening: "Evening", edition: "Edition") -> bool:
-    """False if its house-rule file has changed since."""
-    return evening._play.edition == edition.mark
+def put_away(engine: "Engine") -> None:
+    """Turn the game on the table back into bytes, so that its code can be dropped.
+
+    `resume` brings it back with the same prompt, revision and undo history.
+    """
+    if engine.view:
+        engine.saved_steps = pack_steps(engine.game.poured + engine.game.waiting)
+        engine.edition = engine.view = None
+        engine.keeps_prompt = True
+        del engine.game
 
 
-def resume(evening: "Evening", edition: "Edition") -> None:
-    """Raises ValueError if the saved steps cannot be read."""
-    from core import unpacking
-
-    unload(unpacking)
-    game = edition.make(evening.table, evening._play)
-    game.waiting = unpacking.unpack_steps(evening._saved_steps)
-    _sit_down(evening, edition, game, 0)
+def can_resume(engine: "Engine", edition: "Edition") -> bool:
+    """False if the game's house-rule file has changed since the game began."""
+    return engine.play.edition == edition.mark
 
 
-def drop_game(evening: "Evening") -> None:
-    """Keep only the tally."""
-    last, play = evening._play, Play()
+def resume(engine: "Engine", edition: "Edition") -> None:
+    """Take up a game that was loaded or put away. Raises ValueError if its steps are broken."""
+    from core.unpacking import restore_steps
+
+    game = edition.make(engine.table, engine.play)
+    restore_steps(game, engine.saved_steps)
+    _begin(engine, edition, game)
+
+
+def drop_game(engine: "Engine") -> None:
+    """Forget the game, and keep only the tally."""
+    if engine.view:
+        del engine.game
+    last, play = engine.play, Play()
     play.tally, play.halves, play.glasses = last.tally, last.halves, last.glasses
-    play.points = last.points
-    play.recent, play.period = last.recent, last.period
-    evening._play, evening._saved_steps = play, _NO_STEPS
-    evening.has_game = False
+    play.points, play.recent, play.period = last.points, last.recent, last.period
+    engine.play, engine.saved_steps = play, _NO_STEPS
+    engine.edition = engine.view = None
+    engine.keeps_prompt, engine.first_word = False, ""
+    engine.history.clear()
 
 
-def start_afresh(evening: "Evening") -> None:
+def start_afresh(engine: "Engine") -> None:
     """Forget the people and their tally. The language, the aim and the options stay."""
-    table = evening.table
+    table = engine.table
     table.order = list(range(MOST_SEATS))
     table.status = [0] * MOST_SEATS
     table.nudges = [0] * MOST_SEATS
     table.histogram = [0] * 6
     table.minutes = table.limit = 0
-    evening._play = Play()
-    drop_game(evening)
+    engine.play = Play()
+    drop_game(engine)
 
 
-def last_options(evening: "Evening") -> int:
-    return evening._play.options
+def last_options(engine: "Engine") -> int:
+    return engine.play.options
 
 
 def remembered_options(table: Table, edition: "Edition") -> int:
@@ -104,9 +120,16 @@ def remember_options(table: Table, edition: "Edition", options: int) -> None:
         choices.insert(0, options)
 
 
-def _sit_down(evening: "Evening", edition: "Edition", game: "Game", revision: int) -> None:
-    # Imported here, so that the first menu does not wait for the engine.
-    from core.referee import Referee
-
-    evening.referee = Referee(game, evening._sha256, revision)
-    evening.edition, evening.view, evening.has_game = edition, evening.referee.view(), True
+def _begin(engine: "Engine", edition: "Edition", game: "Game") -> None:
+    game.sha256 = engine.sha256
+    engine.game = game
+    if not engine.keeps_prompt:
+        # Revisions go on counting, so that no answer meant for the last game lands in this one.
+        if engine.games_started:
+            engine.revision += 1
+        engine.prompt = engine.main_prompt = Prompt("show", "ready")
+        engine.advance()
+        engine.prompt.repeat = False
+    engine.keeps_prompt = False
+    engine.games_started += 1
+    engine.edition, engine.view = edition, engine.view_for(TABLE)

@@ -13,7 +13,6 @@ CLOCKWISE = 1  # towards a player's left
 ANTICLOCKWISE = -1
 AWAY = 1
 DRY = 2
-UNCHOSEN = 255  # as `setting_up`: the list of games was open
 UNITS = ("sip", "half", "glass")
 
 
@@ -21,7 +20,7 @@ class Table(Record):
     FIELDS = (
         "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B limit_unit:B "
         "minutes:H counted:T histogram:6:T language:I language_setting:H mute:B brightness:B "
-        "face_turn:B cursor:B setting_up:B remembered_games:6:H remembered_options:6:T volume:B "
+        "face_turn:B cursor:B unused:B remembered_games:6:H remembered_options:6:T volume:B "
         "shuffle_key:H lists:6:B list_places:6:H last_topic_at:H"
     )
 
@@ -34,7 +33,7 @@ class Table(Record):
     unit: int  # an index into UNITS
     limit: int  # units an evening past which drinks become points, or 0
     limit_unit: int  # the unit that it was set in
-    minutes: int  # awake
+    minutes: int  # how long the box has been awake
     counted: int  # the last chance event in the histogram, so that undo counts nothing twice
     histogram: "list[int]"
     language: int  # the fingerprint of its code, or 0
@@ -43,14 +42,14 @@ class Table(Record):
     brightness: int  # 0 for "as in settings.toml"
     face_turn: int  # 0 likewise, 1 for off, 2 for on
     cursor: int  # in the game's prompt, counted from 1, so that a wake finds it there
-    setting_up: int  # a place among the games, from 1, while the box restarts to make room for it
+    unused: int  # This byte keeps the later fields in their places.
     remembered_games: "list[int]"
     remembered_options: "list[int]"
     volume: int  # 0 for "as in settings.toml"
     shuffle_key: int  # of core.shuffle, or 0 until a game needs it
     lists: "list[int]"  # those that were drawn from last
     list_places: "list[int]"  # how far each has come
-    last_topic_at: int  # the moment in this game, so that undo brings the same topic again
+    last_topic_at: int  # when this game last took a topic, so that undo brings the same one
 
     def __init__(self, seats: int = 6) -> None:
         super().__init__()
@@ -63,7 +62,7 @@ class Table(Record):
 
     @property
     def present(self) -> "list[int]":
-        return self.round_from(self.order[self.seats - 1])
+        return [person for person in self.order[: self.seats] if not self.status[person] & AWAY]
 
     def round_from(self, person: int, direction: int = CLOCKWISE) -> "list[int]":
         """Those present, from this person's neighbour round to the person themselves."""
@@ -76,6 +75,7 @@ class Table(Record):
         return people
 
     def count_dice(self, event: int, dice: "list[int]") -> None:
+        """Add a throw to the histogram, unless it was counted before an undo."""
         if event > self.counted:
             self.counted = event
             for die in dice:

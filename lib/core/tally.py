@@ -1,4 +1,4 @@
-"""The books: what each person has drunk or scored, and who should have some water."""
+"""The tally: what each person has drunk or scored, and who should have some water."""
 
 from micropython import const
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         glasses: list[int]
 
 
-# In each of UNITS. Only a limit that was set in another unit needs the rate.
+# How many sips each of UNITS counts for, when drinks in one unit meet a limit in another.
 _SIPS = (1, 5, 10)
 _WATER_UNITS = const(15)  # more than this in an hour, and the box suggests water
 _PERIOD_MINUTES = const(10)
@@ -38,7 +38,8 @@ def as_points(table: "Table", play: "Play", person: int, units: int) -> int:
         return units
     if not table.limit:
         return 0
-    drunk = sum([count * sips for count, sips in zip(by_unit(play, person), _SIPS)])
+    sips, halves, glasses = by_unit(play, person)
+    drunk = sips + halves * _SIPS[1] + glasses * _SIPS[2]
     room = max(0, table.limit * _SIPS[table.limit_unit] - drunk) // _SIPS[table.unit]
     return max(0, units - room)
 
@@ -51,20 +52,15 @@ def charge(play: "Play", person: int, unit: int, drinks: int, points: int) -> No
         _add(play.halves if unit == 1 else play.glasses, person, drinks, 0xFF)
     # What a period cannot hold spills into the one before. Water is then due anyway.
     for index in range(person, len(play.recent), MOST_SEATS):
-        drinks -= _add(play.recent, index, drinks, _MOST_IN_A_PERIOD)
+        if drinks:
+            drinks -= _add(play.recent, index, drinks, _MOST_IN_A_PERIOD)
 
 
 def _add(row: "list[int]", index: int, amount: int, most: int) -> int:
-    """Returns how much of it there was room for."""
+    """Keep the sum between 0 and `most`, and return how much of the amount was added."""
     before = row[index]
     row[index] = max(0, min(most, before + amount))
     return row[index] - before
-
-
-def forget(play: "Play", person: int) -> None:
-    for row in (play.tally, play.halves, play.glasses, play.points):
-        row[person] = 0
-    _forget_recent(play, person)
 
 
 def age_recent(table: "Table", play: "Play") -> None:
@@ -76,17 +72,16 @@ def age_recent(table: "Table", play: "Play") -> None:
 
 
 def needs_water(play: "Play", person: int) -> bool:
-    periods = range(person, len(play.recent), MOST_SEATS)
-    return sum([play.recent[index] for index in periods]) > _WATER_UNITS
+    return play.tally[person] > 0 and sum(play.recent[person::MOST_SEATS]) > _WATER_UNITS
 
 
 def reset_water(play: "Play") -> None:
-    """Before the next throw: a seat that was offered water starts counting afresh."""
+    """At the next throw, whoever was offered water starts counting afresh."""
     for person in range(MOST_SEATS):
-        if play.tally[person] and needs_water(play, person):
-            _forget_recent(play, person)
+        if needs_water(play, person):
+            forget_recent(play, person)
 
 
-def _forget_recent(play: "Play", person: int) -> None:
+def forget_recent(play: "Play", person: int) -> None:
     for index in range(person, len(play.recent), MOST_SEATS):
         play.recent[index] = 0

@@ -1,15 +1,29 @@
-"""Steps from the bytes that `core.packing` made. Plain play never needs it."""
+"""Steps from the bytes that `core.packing` made. Only undo, saves and house rules need this."""
 
 from core.packing import BYTES, LARGE, NO_UNITS, POWER, ROLE, SAME, SMALL, WORD
 from core.people import POWERS, ROLES
+from core.steps.drinks import Poured
 from core.table import MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
-    from core.game import Step
+    from core.game import Game, Step
+
+# The modules of core.steps, by the high half of their steps' codes. Number 10 is not in use.
+_FAMILIES = (
+    "talk luck drinks contests gifts cards roles ideas hands prompts - titles guesses turns "
+    "ballots relief"
+)
+_FOLLOWING = {SMALL: MOST_SEATS // 2, SAME: 3, LARGE: 1}  # how many bytes follow a tag
+
+
+def restore_steps(game: "Game", data: bytes) -> None:
+    """Give a game its steps back. The drinks that are past come first, and then those that wait."""
+    game.poured, game.waiting = [], unpack_steps(data)
+    while game.waiting and type(game.waiting[0]) is Poured:
+        game.poured.append(game.waiting.pop(0))
 
 
 def unpack_steps(data: bytes) -> "list[Step]":
@@ -21,7 +35,8 @@ def unpack_steps(data: bytes) -> "list[Step]":
             at += 1
             fields = []
             for _ in kind.ARGUMENTS.split():
-                size = _size(data[at])
+                tag = data[at]
+                size = 1 + (tag - BYTES if BYTES <= tag < SMALL else _FOLLOWING.get(tag, 0))
                 fields.append(data[at : at + size])
                 at += size
             found.append((kind, fields))
@@ -29,14 +44,6 @@ def unpack_steps(data: bytes) -> "list[Step]":
         return [kind(*[_unpack(field, words) for field in fields]) for kind, fields in found]
     except IndexError:
         raise ValueError("broken steps") from None
-
-
-def _size(tag: int) -> int:
-    if BYTES <= tag < SMALL:
-        return 1 + tag - BYTES
-    if tag == SMALL:
-        return 1 + MOST_SEATS // 2
-    return 4 if tag == SAME else 2 if tag == LARGE else 1
 
 
 def _unpack(field: bytes, words: "list[str]") -> "int | str | bytes":
@@ -56,69 +63,7 @@ def _unpack(field: bytes, words: "list[str]") -> "int | str | bytes":
 
 
 def kind_of(code: int) -> "Any":
-    return family(code >> 4)[code & 15]
-
-
-def family(number: int) -> "Sequence[Any]":
-    """Its kinds of step, by their codes. Only a family that comes up is loaded."""
-    if number == 0:
-        from core.steps import talk
-
-        return talk.STEPS
-    if number == 1:
-        from core.steps import luck
-
-        return luck.STEPS
-    if number == 2:
-        from core.steps import drinks
-
-        return drinks.STEPS
-    if number == 3:
-        from core.steps import contests
-
-        return contests.STEPS
-    if number == 4:
-        from core.steps import gifts
-
-        return gifts.STEPS
-    if number == 5:
-        from core.steps import cards
-
-        return cards.STEPS
-    if number == 6:
-        from core.steps import roles
-
-        return roles.STEPS
-    if number == 7:
-        from core.steps import ideas
-
-        return ideas.STEPS
-    if number == 8:
-        from core.steps import hands
-
-        return hands.STEPS
-    if number == 9:
-        from core.steps import prompts
-
-        return prompts.STEPS
-    if number == 14:
-        from core.steps import ballots
-
-        return ballots.STEPS
-    if number == 11:
-        from core.steps import titles
-
-        return titles.STEPS
-    if number == 12:
-        from core.steps import guesses
-
-        return guesses.STEPS
-    if number == 13:
-        from core.steps import turns
-
-        return turns.STEPS
-    if number == 15:
-        from core.steps import relief
-
-        return relief.STEPS
-    return ()
+    """The class of step with this code, or an IndexError. Only its own module is loaded."""
+    family = _FAMILIES.split()[code >> 4]
+    steps = () if family == "-" else __import__("core.steps." + family, None, None, ["STEPS"]).STEPS
+    return steps[code & 15]

@@ -19,7 +19,7 @@ _FOR_GOOD = ("action", "peeker", "ones_bid")
 def name_state(save: "Save", edition: "Edition") -> None:
     """Move the game's own state to the fields that it has today."""
     base, old, play = edition.base, save.old, save.play
-    if base not in WITH_STATE or hasattr(edition.game_class, "OLD_CLASS"):
+    if base not in WITH_STATE:
         return
     for row in (play.numbers,) + play.rows:
         row[:] = [0] * len(row)
@@ -64,7 +64,7 @@ def _bidding(game: "Any", old: "OldPlay") -> None:
     if old.count:
         game.dice_held = old.marks
     else:  # Before the first round, a mark was the opening throw plus one, or 1 for none needed.
-        out = bidding._OUT_OF_THE_DRAW
+        out = bidding.NOT_TIED
         game.opening_throws = [mark and (mark - 1 or out) for mark in old.marks]
     for index, step in enumerate(game.waiting):
         if step.word == "peeker":  # The box asks that itself now, from the choice of actions.

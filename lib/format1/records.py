@@ -7,8 +7,9 @@ from core.prompt import SUGGESTIONS
 from core.record import Record
 from core.steps.talk import Back
 from core.table import MOST_SEATS, Table
+from core.unpacking import kind_of
 from format1.books import in_nibbles, label_units, poured_so_far
-from format1.steps import KINDS, QUESTIONS, step_class, to_core
+from format1.steps import KINDS, QUESTIONS, to_core
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class _OldTable(Record):
 
 class OldPlay(Record):
     FIELDS = (
-        "game:I edition:I options:I seed:16:s counter:I shaken:I lots:B turn:B actor:B lying:B "
+        "game:I edition:I options:I seed:16:s counter:I shaken:I lots:B turn:B actor:B on_table:B "
         "faces:6:B phase:B count:B note:B bid:3:B rule:B pieces:60:N powers:14:N "
         "score:12:N marks:12:N roles:12:B mates:12:N poured:12:B tally:12:H points:12:H period:H "
         "recent:72:s"
@@ -49,7 +50,7 @@ class OldPlay(Record):
 
 
 class Save:
-    """`play` has the game's own state where `engine.play` keeps it: see `format1.games`."""
+    """A game's own state is copied in its old order. `format1.games` rearranges a built-in's."""
 
     def __init__(self, data: bytes) -> None:
         """Raises ValueError for bytes that are no whole save."""
@@ -92,7 +93,7 @@ def powers_from(indexes: "list[int]", play: Play) -> "list[int]":
 
 
 def _copy(old: Record, new: Record, but_for: str) -> None:
-    for name, _, _ in old.fields():
+    for name in old.names:
         if name not in but_for.split():
             setattr(new, name, getattr(old, name))
 
@@ -105,7 +106,7 @@ def _line_to_core(line: "Sequence[OldStep]", table: "Table", play: "Play") -> "l
         if step[0] == "Owed" and steps and hasattr(steps[-1], "given"):
             steps[-1] = steps[-1].but(given=step[2])
         elif was_up and step[0] in QUESTIONS:  # The table is past the cue.
-            steps.append(step_class(QUESTIONS[step[0]])(*step[1:]))
+            steps.append(kind_of(QUESTIONS[step[0]])(*step[1:]))
         else:
             steps += to_core(step, table, play)
     return steps

@@ -1,10 +1,10 @@
 """In format 1 every step is a kind, a word, `who` and an amount. These become core's steps."""
 
-from core.people import ACTOR, NOBODY, POWERS, ROLES, is_person
-from core.steps import drinks, talk
+from core.people import ACTOR, NOBODY, POWERS, ROLES
+from core.steps import drinks
 from core.table import MOST_SEATS
 from core.tally import age_recent, as_points, charge
-from core.unpacking import family
+from core.unpacking import kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,14 +53,13 @@ KINDS: "Sequence[tuple[str, int, str]]" = (
 INDEXED = {"role": ROLES, "power": POWERS}  # an amount that is an index into names
 # These were a question alone. In core each is a cue, and then this step.
 QUESTIONS = {"Race": 0x33, "Vote": 0x42}  # Loser and Minority
-RIDER = "~"
 
 
 def to_core(step: "OldStep", table: "Table", play: "Play") -> "list[Step]":
     """A Served is charged here: format 1 charged it when it was left, and core when it is shown."""
     kind, word, who, amount = step
     _, code, names = [row for row in KINDS if row[0] == kind][0]
-    make = step_class(code)
+    make = kind_of(code)
     if kind == "Served":
         return [_serve(word, who, table, play)]
     if kind == "Shake":
@@ -72,16 +71,7 @@ def to_core(step: "OldStep", table: "Table", play: "Play") -> "list[Step]":
     for name, value in zip(names.split(), values):
         if name != "-":
             arguments[name] = INDEXED[name][value] if name in INDEXED else value
-    steps = [make(**arguments)]
-    # A game gets its Ask or Pick back with the answer, so what core has no place for rides behind.
-    if kind == "Ask" and who != ACTOR or kind == "Pick" and amount != 1:
-        steps.append(talk.Quiet(word + RIDER + str(who if kind == "Ask" else amount)))
-    return steps
-
-
-def step_class(code: int) -> "Any":
-    """Found by its code, so that only the families of steps that a game uses take up heap."""
-    return family(code >> 4)[code & 15]
+    return [make(**arguments)]
 
 
 def _serve(word: str, shares: bytes, table: "Table", play: "Play") -> "Step":
@@ -98,7 +88,7 @@ def _serve(word: str, shares: bytes, table: "Table", play: "Play") -> "Step":
 def _have_looked(table: "Table", first: int, holder: int) -> bytes:
     """On a lap of the box that began with `first`."""
     seated = table.seated
-    if not (is_person(holder) and first in seated and holder in seated):
+    if not (holder < ACTOR and first in seated and holder in seated):
         return b""
     lap = seated[seated.index(first) :] + seated
     return bytes(lap[: lap.index(holder)])

@@ -1,30 +1,29 @@
 """What holds at every prompt and after every action, whatever came before."""
 
-from core import actions
 from core.people import NOBODY
 from core.tally import by_unit
 from support.party_view import WITH_JOKERS
 from support.random_play import ANSWERS, offered
 
 AT_THE_BOX = (
-    actions.UNDO,
-    actions.FLOW,
-    actions.GIVE_REST,
-    actions.SETTLE,
-    actions.JOIN,
-    actions.LEAVE,
-    actions.SET_LIMIT,
-    actions.SET_UNIT,
-    actions.CLEAR_TALLY,
+    "undo",
+    "flow",
+    "give_rest",
+    "settle",
+    "join",
+    "leave",
+    "set_limit",
+    "set_unit",
+    "clear_tally",
     "aloud",
 )
 FOR_ONESELF = (
-    actions.LOOKED,
-    actions.SHIELD,
-    actions.BUDDY,
-    actions.STEP_AWAY,
-    actions.COME_BACK,
-    actions.GO_DRY,
+    "looked",
+    "shield",
+    "buddy",
+    "step_away",
+    "come_back",
+    "go_dry",
     "challenge",
     "ballot",
     "vote",
@@ -78,7 +77,7 @@ def check_pieces(party):
 
 def check_there_is_a_way_on(party):
     if party.prompt.word == "too_few":
-        assert offered(party, (actions.COME_BACK, actions.JOIN))
+        assert offered(party, ("come_back", "join"))
     elif party.prompt.kind != "over":
         assert any(offered(party, (*ANSWERS, "vote"), person) for person in party.view.present)
 
@@ -86,9 +85,9 @@ def check_there_is_a_way_on(party):
 def check_press(party, before, action, used_chance):
     """GO with no move before it can be undone, and throws exactly when the prompt says so."""
     prompt = before.prompt
-    if action in ((actions.GO,), (actions.CHOOSE, prompt.likeliest)):
+    if action in (("go",), ("choose", prompt.likeliest)):
         assert party.view.can_undo
-    if action[0] in (actions.GO, actions.FLOW, actions.STOP):
+    if action[0] in ("go", "flow", "stop"):
         assert used_chance == prompt.throws
 
 
@@ -104,7 +103,7 @@ def check_question(party, before, verb, was_aside):
 def check_units(party, before, verb):
     view = party.view
     assert min(map(min, drunk(view))) >= 0
-    if verb == actions.SET_UNIT:
+    if verb == "set_unit":
         assert (drunk(view), view.poured) == (drunk(before), before.poured)
         assert view.prompt is before.prompt
 
@@ -115,11 +114,11 @@ def check_whose(party, person):
     prompt = view.prompt
     assert offered(party, AT_THE_BOX, person) == []
     assert {action[1:2] for action in offered(party, FOR_ONESELF, person)} <= {(person,)}
-    cards = {action[1] for action in offered(party, (actions.USE_CARD, actions.GIVE_CARD), person)}
+    cards = {action[1] for action in offered(party, ("use_card", "give_card"), person)}
     assert cards <= {card for card, holder, _ in view.held if holder == person}
     is_anothers = prompt.kind in ("choose", "deal") and prompt.seat not in (None, person)
     if is_anothers or person not in view.present:
-        assert offered(party, (actions.GO, actions.CHOOSE, actions.GIVE, "bid"), person) == []
+        assert offered(party, ("go", "choose", "give", "bid"), person) == []
 
 
 def check_revision(party, before):

@@ -1,4 +1,4 @@
-"""Seeded evenings of anything that the referee takes or refuses. RONDA_EVENINGS=50 plays more."""
+"""Seeded evenings of anything that the engine takes or refuses. RONDA_EVENINGS=50 plays more."""
 
 import os
 from collections import Counter
@@ -7,12 +7,13 @@ from random import Random
 import invariants
 import pytest
 
-from core import actions
-from core.actions import NOT_OFFERED, NOT_YOURS, STALE, TABLE, RefusedError
+from core.engine import TABLE, RefusedError
 from support.house_rules import read
 from support.random_play import (
     ANSWERS,
+    CARE,
     EDITIONS,
+    FROM_PHONES,
     VERBS,
     any_action,
     any_options,
@@ -23,7 +24,7 @@ from support.random_play import (
 
 EVENINGS = int(os.environ.get("RONDA_EVENINGS", 6))
 STEPS = 400
-EVERY_VERB = VERBS + actions.FROM_PHONES
+EVERY_VERB = VERBS + FROM_PHONES
 SAVE_BYTES = 488  # what a slot has room for, after its length and checksum
 # Every step that a deck can have, in queues as long as they can be.
 CROWDED = """based on: cards
@@ -93,7 +94,7 @@ class Watcher:
         """A secret vote waits for phones alone. Elsewhere they act now and then."""
         is_ballot = self.party.prompt.kind == "ballot"
         if self.random.random() < (0.8 if is_ballot else 0.2):
-            if from_phones := offered(self.party, actions.FROM_PHONES):
+            if from_phones := offered(self.party, FROM_PHONES):
                 return self.random.choice(from_phones)
         return any_action(self.party, self.random)
 
@@ -109,29 +110,29 @@ class Watcher:
         invariants.check_revision(party, before)
         self.check_turn(before, action)
         invariants.check_units(party, before, verb)
-        if verb == actions.UNDO:
+        if verb == "undo":
             self.throw_books = None
             self.books, marked = self.undo_marks.pop()
             assert party.record.pack() == marked
             assert not (before.hands and prompt.ask in ("action", "quantity", "face", "claim"))
             return
         unmarked = (
-            actions.FLOW,
-            actions.LOOKED,
-            actions.GIVE_REST,
+            "flow",
+            "looked",
+            "give_rest",
             "ballot",
             "aloud",
-            *actions.CARE,
+            *CARE,
         )
-        if verb not in (*ANSWERS, actions.CHOOSE_MANY, actions.SET_UNIT, actions.SET_LIMIT):
+        if verb not in (*ANSWERS, "choose_many", "set_unit", "set_limit"):
             self.throw_books = None
-        elif verb == actions.GO and before.prompt.last and before.prompt.kind in ("show", "drink"):
+        elif verb == "go" and before.prompt.last and before.prompt.kind in ("show", "drink"):
             self.throw_books = self.books.copy()
         if verb not in unmarked and (verb != "vote" or len(before.prompt.waiting_for) == 1):
             self.undo_marks.append((self.books.copy(), record))
-        if verb == actions.CLEAR_TALLY:
+        if verb == "clear_tally":
             self.books.clear()
-        elif verb == actions.LEAVE:
+        elif verb == "leave":
             del self.books[action[1], "drinks"], self.books[action[1], "points"]
         if prompt is before.prompt:
             return
@@ -153,17 +154,17 @@ class Watcher:
         if random.random() < 0.5:
             action = random.choice(offered(party, EVERY_VERB))
         elif party.view.prompt.most > 1:  # A pick of several, with someone twice.
-            action = (actions.CHOOSE_MANY, [party.view.turn] * 2)
+            action = ("choose_many", [party.view.turn] * 2)
         if revision != party.view.revision:
-            reason = STALE
+            reason = "stale"
         elif action in party.offered(action[0], who):
             return
         else:
-            reason = NOT_YOURS if action in party.offered(action[0]) else NOT_OFFERED
+            reason = "not_yours" if action in party.offered(action[0]) else "not_offered"
         before = party.save(), contents(party.view)
         with pytest.raises(RefusedError, match=reason):
-            party.evening.act(action, who, revision)
-        assert (party.save(), contents(party.referee.view())) == before
+            party.engine.act(action, who, revision)
+        assert (party.save(), contents(party.engine.view_for(TABLE))) == before
 
     def cut(self):
         party = self.party
@@ -183,12 +184,12 @@ class Watcher:
         view, verb = self.party.view, action[0]
         if view.facts.get("riding"):  # The rider draws them all.
             return
-        if view.prompt.fresh and view.card is not None and verb == actions.GO:
+        if view.prompt.fresh and view.card is not None and verb == "go":
             self.drawer = view.actor
-        elif verb == actions.UNDO or action == (actions.LEAVE, self.drawer):
+        elif verb == "undo" or action == ("leave", self.drawer):
             self.drawer = None
-        if self.drawer is not None and self.party.record.lying and "direction" not in view.facts:
-            assert view.turn == self.party.evening.table.round_from(self.drawer)[0]
+        if self.drawer is not None and self.party.record.on_table and "direction" not in view.facts:
+            assert view.turn == self.party.engine.table.round_from(self.drawer)[0]
 
     def check_bill(self):
         """What has been poured and what is up are together what this throw has been charged."""
@@ -209,7 +210,7 @@ class Watcher:
             if party.prompt.kind == "over":
                 return
             if party.prompt.word == "too_few":
-                party.act(*offered(party, (actions.COME_BACK, actions.JOIN))[0])
+                party.act(*offered(party, ("come_back", "join"))[0])
             elif party.prompt.kind == "ballot":
                 party.act("aloud")
             else:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core import actions, starting
+from core import starting
 from core.table import UNITS
 from core.tally import by_unit
 from support.house_rules import every_card, read
@@ -11,7 +11,7 @@ from support.party import Party
 
 
 def set_unit(party, name):
-    party.act(actions.SET_UNIT, UNITS.index(name))
+    party.act("set_unit", UNITS.index(name))
 
 
 def hit_twice():
@@ -56,7 +56,7 @@ def test_a_seat_that_goes_dry_cannot_spend_a_shield_on_the_drink_that_was_taken_
 
 
 def test_a_shield_cannot_be_used_with_no_drink_to_cancel():
-    assert cards("6S", "9").offered(actions.USE_CARD) == []
+    assert cards("6S", "9").offered("use_card") == []
 
 
 def test_a_caller_who_is_the_buddys_mate_is_charged_once():
@@ -83,7 +83,7 @@ def test_drinks_in_different_units_are_never_added_up():
     party.draw("9")
     set_unit(party, "glass")
     while party.view.prompt.flows:
-        party.act(actions.FLOW)
+        party.act("flow")
     totals = [0, 0, 0]
     for _, unit, [(_, drinks, _)], _ in party.view.poured:
         totals[unit] += drinks
@@ -102,7 +102,7 @@ def test_those_who_sit_a_game_out_keep_their_tally():
     party = senor(6)
     party.settle(6, 3)
     for seats in (4, 6):
-        starting.start(party.evening, party.evening.edition, seats, 0)
+        starting.start(party.engine, party.engine.edition, seats, 0)
     assert party.tally == {6: 3}
 
 

@@ -6,12 +6,21 @@ from random import Random
 
 import pytest
 
-from core.actions import FROM_PHONES, TABLE
+from core.engine import TABLE
 from core.prompt import Prompt
 from core.steps import ideas
 from support.openings import bidding, mia
 from support.party import Party, options_of
-from support.random_play import EDITIONS, VERBS, any_action, contents, moments, offered, sit_down
+from support.random_play import (
+    EDITIONS,
+    FROM_PHONES,
+    VERBS,
+    any_action,
+    contents,
+    moments,
+    offered,
+    sit_down,
+)
 
 every_game = pytest.mark.parametrize("game", EDITIONS)
 EVERY_OPTION = [
@@ -40,12 +49,12 @@ def test_a_view_is_plain_data_and_shares_nothing_with_the_records(game):
     for _ in moments(party, random, 80):
         saved, who = party.save(), random.choice([TABLE, *party.view.seated])
         party.resume(saved)
-        view = party.referee.view(who)
+        view = party.engine.view_for(who)
         before = json.dumps(contents(view))
         spoil(vars(view))
         assert party.save() == saved
         party.resume(saved)
-        assert json.dumps(contents(party.referee.view(who))) == before
+        assert json.dumps(contents(party.engine.view_for(who))) == before
 
 
 def test_each_person_sees_their_own_dice_and_the_table_sees_none():
@@ -57,7 +66,7 @@ def test_each_person_sees_their_own_dice_and_the_table_sees_none():
 @pytest.mark.parametrize("who", [-12, -2, 12, None, "0"])
 def test_a_stranger_sees_what_the_table_sees(who):
     party = bidding(seats=12)
-    assert contents(party.referee.view(who)) == contents(party.referee.view())
+    assert contents(party.engine.view_for(who)) == contents(party.engine.view_for(TABLE))
 
 
 def test_dice_that_are_passed_on_in_mia_are_seen_by_nobody_until_the_next_throw():
@@ -85,7 +94,7 @@ class OtherHand(Party):
 def known_to(party, who):
     """Besides a view, a client can ask what is on offer, and read the table record."""
     offers = offered(party, VERBS + FROM_PHONES, who)
-    return contents(party.referee.view(who)), offers, party.evening.table.pack()
+    return contents(party.engine.view_for(who)), offers, party.engine.table.pack()
 
 
 def compare_tables(game, options, steps):
@@ -158,7 +167,7 @@ def views_from(game, seed):
     random = Random(game)
     party, views = sit_down(EDITIONS[game], random, kind=SameChance, seed=seed), []
     for _ in range(120):
-        views += [contents(party.referee.view(who)) for who in (TABLE, party.view.turn)]
+        views += [contents(party.engine.view_for(who)) for who in (TABLE, party.view.turn)]
         party.act(*any_action(party, random, interruptions=0.1))
     return views
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.actions import RefusedError
+from core.engine import RefusedError
 from support.openings import (
     NOTHING,
     bidding,

@@ -2,7 +2,6 @@
 
 import pytest
 
-from core import actions
 from support.party import Party
 
 BUS = "ride_the_bus"
@@ -167,7 +166,7 @@ def test_the_deck_is_reshuffled_without_the_card_on_show_when_it_runs_out():
 def test_a_guess_is_final_once_its_card_is_shown():
     party = Party(BUS, 2)
     assert party.go().likeliest is None
-    assert party.offered(actions.UNDO)
+    assert party.offered("undo")
     guess(party, "red", "5S")
     assert not party.undo()
     party.go()

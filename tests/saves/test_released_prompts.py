@@ -99,14 +99,14 @@ def test_one_look_leads_back_to_the_bidding(box):
 
 @at("open hands", "lifted cups")
 def test_a_round_that_was_opened_survives_someone_stepping_away(box):
-    evening = box.box.app.evening
+    evening = box.box.app.engine
     evening.act((box.modules["core.actions"].STEP_AWAY, 0))
     assert evening.view.prompt.ask == "loser"
 
 
 @at("an opening throw")
 def test_an_opening_throw_names_its_die(box):
-    (die,) = box.box.app.evening.view.dice
+    (die,) = box.box.app.engine.view.dice
     scene = box.box.app.mode.scene()
     assert (scene.art, scene.headline) == (("dice", (die,)), "Seat 1")
 
@@ -118,7 +118,7 @@ def test_the_first_drink_of_the_throw_is_still_told(box):
 
 @at("glasses and a limit")
 def test_the_tally_and_the_limit_are_in_the_unit_of_the_save(box):
-    view = box.box.app.evening.view
+    view = box.box.app.engine.view
     assert [by_unit(view, 0), by_unit(view, 1)] == [(0, 0, 4), (0, 0, 5)]
     assert (view.scorers, view.thirsty) == ([1], [4])
 

@@ -82,7 +82,7 @@ def documented_offsets():
 def test_a_save_can_be_read_with_nothing_but_its_manual_page():
     save = read(FOLDER / "format-1" / "party_cards.json")
     with Simulator(nvm=bytes.fromhex(save["record"]).ljust(4096, b"\xff")) as box:
-        payload = box.box.app.evening.pack()
+        payload = box.box.app.engine.pack()
     at, steps_at = documented_offsets()
     assert payload[at["format"]] == 2
     assert payload[at["seats"]] == save["state"]["seats"]

@@ -6,13 +6,13 @@ import os
 from pathlib import Path
 
 import pytest
+from engine.session import Session
 
 from box.catalog import Catalog
 from box.upgrade import upgraded
 from core import starting
-from core.evening import Evening
+from core.engine import Engine
 from engine import save
-from engine.session import Session
 from ronda.simulator import Simulator
 from saves.moments import play_to_next_chance, stored
 
@@ -53,7 +53,7 @@ def test_it_holds_what_it_held_and_goes_on_as_it_would_have(moment, catalog):
 
 @each_moment
 def test_a_drink_on_show_is_counted_though_the_game_is_dropped(moment, catalog):
-    evening = Evening(6, None, os.urandom)
+    evening = Engine(6, None, os.urandom)
     starting.load(evening, upgraded(bytes.fromhex(moment["save"]), catalog, sha256))
     starting.drop_game(evening)
     _, play = save.unpack(evening.pack())

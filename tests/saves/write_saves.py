@@ -16,7 +16,7 @@ def record_of(game):
     with Simulator(seed=1, first_boot={"RONDA_GAME": game, "RONDA_SEATS": 7}) as box:
         for button in PRESSES:
             box.press(button)
-        payload = box.box.app.evening.pack()
+        payload = box.box.app.engine.pack()
     body = struct.pack("<BBH", 1, 0, len(payload)) + payload
     return body + struct.pack("<I", zlib.crc32(body))
 

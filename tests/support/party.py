@@ -1,6 +1,6 @@
 """A table at a game, with rigged dice and cards.
 
-Rule tests meet the engine only here and in party_view.py, and every press goes to the referee.
+Rule tests meet the engine only here and in party_view.py, and every press goes to `Engine.act`.
 Guests are called by the seat they first sat in, even after others have come and gone. A newcomer
 takes the lowest number that is free.
 """
@@ -9,10 +9,9 @@ import hashlib
 import importlib
 import struct
 
-from core import actions, starting
-from core.actions import TABLE
+from core import starting
 from core.edition import Edition
-from core.evening import Evening
+from core.engine import TABLE, Engine
 from core.options import with_value
 from core.play import Play
 from core.table import Table
@@ -49,18 +48,18 @@ class Party(PartyView):
     """`first` rigs who starts, where chance decides that. Whatever is not rigged follows `seed`."""
 
     def __init__(self, game, seats=4, first=1, seed=0, **options):
-        self.evening = Evening(seats, self._sha256, self._entropy)
+        self.engine = Engine(seats, self._sha256, self._entropy)
         self.flowing = True  # False stops at the prompts that would flow on by themselves
         self.start(game, first, seed, **options)
 
     def start(self, game, first=1, seed=0, **options):
         """Another game on the same evening."""
-        edition, packed, table = edition_of(game), 0, self.evening.table
+        edition, packed, table = edition_of(game), 0, self.engine.table
         for key, value in options.items():
             packed = with_value(edition.game_class.OPTIONS, packed, key, value)
         self._seed, self._digests = seed, {}
         self._rig = None if first is None else lambda stream: [table.present.index(first - 1)]
-        starting.start(self.evening, edition, table.seats, packed)
+        starting.start(self.engine, edition, table.seats, packed)
         self._come_to_rest()
 
     def _entropy(self, size):
@@ -86,11 +85,11 @@ class Party(PartyView):
             if not (prompt.flows and self.flowing):
                 self._rig = None
                 return self.prompt
-            self.evening.act((actions.FLOW,))
+            self.engine.act(("flow",))
 
     def act(self, *action, who=TABLE):
         """Any action, in the engine's own terms, at the prompt that is up."""
-        self.evening.act(action, who, self.view.revision)
+        self.engine.act(action, who, self.view.revision)
         return self._come_to_rest()
 
     def _answer(self, *action):
@@ -101,7 +100,7 @@ class Party(PartyView):
 
     def choose(self, answer):
         assert answer in self.prompt.choices, f"{answer} is not offered at {self.prompt}"
-        return self._answer(actions.CHOOSE, answer)
+        return self._answer("choose", answer)
 
     def go(self):
         """GO with no move before it."""
@@ -109,7 +108,7 @@ class Party(PartyView):
             return self.choose(self.prompt.likeliest)
         if self.prompt.likeliest:
             return self.pick(self.prompt.likeliest)
-        return self._answer(actions.GO)
+        return self._answer("go")
 
     def race(self):
         """The cue for a race, a vote or the clock is up, and the table does what it says."""
@@ -117,7 +116,7 @@ class Party(PartyView):
         return self.go()
 
     def stop_clock(self, seat):
-        return self.act(actions.STOP, seat - 1, who=seat - 1)
+        return self.act("stop", seat - 1, who=seat - 1)
 
     def go_with(self, *digest):
         """GO, with chance made from these bytes."""
@@ -150,7 +149,7 @@ class Party(PartyView):
         return self.look(self.prompt.seat)
 
     def look(self, seat):
-        return self.act(actions.LOOKED, seat - 1, who=seat - 1)
+        return self.act("looked", seat - 1, who=seat - 1)
 
     def pass_round(self):
         """The seats that get a peek, in order."""
@@ -164,20 +163,20 @@ class Party(PartyView):
 
     def pick(self, seat):
         assert seat in self.prompt.choices, f"seat {seat} is not offered at {self.prompt}"
-        return self._answer(actions.CHOOSE, seat - 1)
+        return self._answer("choose", seat - 1)
 
     def give(self, seat, units=1):
         assert self.prompt.kind == "deal" and seat in self.prompt.choices
-        return self._answer(actions.GIVE, seat - 1, units)
+        return self._answer("give", seat - 1, units)
 
     def minority(self, *seats):
-        return self._answer(actions.CHOOSE_MANY, [seat - 1 for seat in seats])
+        return self._answer("choose_many", [seat - 1 for seat in seats])
 
     def shield(self):
-        return self.act(actions.SHIELD)
+        return self.act("shield")
 
     def call_buddy(self):
-        return self.act(actions.BUDDY)
+        return self.act("buddy")
 
     def bid(self, quantity, face):
         self.choose("bid")
@@ -186,9 +185,9 @@ class Party(PartyView):
 
     def undo(self):
         """False if there is nothing to take back."""
-        if not self.offered(actions.UNDO):
+        if not self.offered("undo"):
             return False
-        self.act(actions.UNDO)
+        self.act("undo")
         return True
 
     def press_any(self, random):
@@ -213,48 +212,48 @@ class Party(PartyView):
     # The table menu.
 
     def call(self, word):
-        return self.act(actions.CALL, word)
+        return self.act("call", word)
 
     def settle(self, seat, units):
-        return self.act(actions.SETTLE, seat - 1, units)
+        return self.act("settle", seat - 1, units)
 
     def use(self, card):
-        return self.act(actions.USE_CARD, DECK.index(card))
+        return self.act("use_card", DECK.index(card))
 
     def hand_over(self, card, seat):
-        return self.act(actions.GIVE_CARD, DECK.index(card), seat - 1)
+        return self.act("give_card", DECK.index(card), seat - 1)
 
     def step_away(self, seat):
-        return self.act(actions.STEP_AWAY, seat - 1, who=seat - 1)
+        return self.act("step_away", seat - 1, who=seat - 1)
 
     def come_back(self, seat):
-        return self.act(actions.COME_BACK, seat - 1, who=seat - 1)
+        return self.act("come_back", seat - 1, who=seat - 1)
 
     def leave(self, seat):
-        return self.act(actions.LEAVE, seat - 1)
+        return self.act("leave", seat - 1)
 
     def join(self, after):
         """Returns the newcomer's number."""
-        person = min(person for _, person, _ in self.offered(actions.JOIN))
-        self.act(actions.JOIN, person, after - 1)
+        person = min(person for _, person, _ in self.offered("join"))
+        self.act("join", person, after - 1)
         return person + 1
 
     def go_dry(self, seat):
-        return self.act(actions.GO_DRY, seat - 1, who=seat - 1)
+        return self.act("go_dry", seat - 1, who=seat - 1)
 
     def set_limit(self, units):
-        return self.act(actions.SET_LIMIT, units)
+        return self.act("set_limit", units)
 
     def wait(self, minutes):
-        self.evening.table.minutes += minutes
+        self.engine.table.minutes += minutes
 
     def save(self):
-        return self.evening.pack()
+        return self.engine.pack()
 
     def resume(self, saved, hands=None):
         """Start again from a save. `hands` swaps the hidden dice, for running many showdowns."""
-        edition = self.evening.edition
-        self.evening = Evening(2, self._sha256, self._entropy)
-        starting.load(self.evening, with_hands(saved, hands) if hands else saved)
-        starting.resume(self.evening, edition)
+        edition = self.engine.edition
+        self.engine = Engine(2, self._sha256, self._entropy)
+        starting.load(self.engine, with_hands(saved, hands) if hands else saved)
+        starting.resume(self.engine, edition)
         self._come_to_rest()

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from core import actions, starting
+from core import starting
+from core.engine import TABLE
 from core.options import value_of
 from core.play import DISCARDED, FIRST_SUGGESTED_RULE, IN_PILE, NO_RULE, OWN_RULE
 
@@ -59,18 +60,17 @@ class Seen:
 class PartyView:
     """The reading half of `Party`. All but the pile and the discards come from views and offers."""
 
-    referee = property(lambda self: self.evening.referee)
-    view = property(lambda self: self.evening.view)
-    record = property(lambda self: self.evening._play)  # for what no view may tell
-    is_aside = property(lambda self: self.referee._session.aside > 0)
+    view = property(lambda self: self.engine.view)
+    record = property(lambda self: self.engine.play)  # for what no view may tell
+    is_aside = property(lambda self: self.engine.aside > 0)
 
     def option(self, name):
         return value_of(
-            self.evening.edition.game_class.OPTIONS, starting.last_options(self.evening), name
+            self.engine.edition.game_class.OPTIONS, starting.last_options(self.engine), name
         )
 
-    def offered(self, verb, who=actions.TABLE):
-        return self.referee.offers(who, verb)
+    def offered(self, verb, who=TABLE):
+        return self.engine.offers(verb, who)
 
     def _details(self, verb):
         return [action[1] for action in self.offered(verb)]
@@ -85,13 +85,13 @@ class PartyView:
     seated = property(lambda self: _seats(self.view.seated))
     present = property(lambda self: _seats(self.view.present))
     thirsty = property(lambda self: _seats(self.view.thirsty))
-    may_leave = property(lambda self: _seats(self._details(actions.LEAVE)))
-    may_step_away = property(lambda self: _seats(self._details(actions.STEP_AWAY)))
-    calls = property(lambda self: self._details(actions.CALL))
+    may_leave = property(lambda self: _seats(self._details("leave")))
+    may_step_away = property(lambda self: _seats(self._details("step_away")))
+    calls = property(lambda self: self._details("call"))
     tally = property(lambda self: self._by_seat(self.view.tally))
     points = property(lambda self: self._by_seat(self.view.points))
     losses = property(lambda self: self._by_seat(self.view.facts.get("losses", [0] * 12)))
-    histogram = property(lambda self: list(self.evening.table.histogram))
+    histogram = property(lambda self: list(self.engine.table.histogram))
     pile = property(lambda self: self._cards_at(IN_PILE))
     discards = property(lambda self: self._cards_at(DISCARDED))
 
@@ -136,7 +136,7 @@ class PartyView:
     @property
     def hidden(self):
         """Everyone's hidden dice, each from its owner's view."""
-        return self._by_seat({p: list(self.referee.view(p).hand) for p in self.view.seated})
+        return self._by_seat({p: list(self.engine.view_for(p).hand) for p in self.view.seated})
 
     @property
     def opened(self):

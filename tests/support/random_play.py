@@ -1,9 +1,8 @@
-"""Random play in the referee's own terms, at every game and deck that is on the drive."""
+"""Random play in the engine's own terms, at every game and deck that is on the drive."""
 
 import copy
 
-from core import actions
-from core.actions import TABLE
+from core.engine import TABLE
 from core.prompt import Prompt
 from house.reader import read_deck
 from support.house_rules import ROOT, game_class
@@ -14,20 +13,24 @@ EDITIONS = {name: edition_of(name) for name in GAMES} | {
     for path in sorted((ROOT / "decks").glob("*.txt"))
 }
 ANSWERS = (
-    actions.GO,
-    actions.FLOW,
-    actions.CHOOSE,
-    actions.GIVE,
-    actions.GIVE_REST,
-    actions.LOOKED,
-    actions.STOP,
-    actions.SHIELD,
-    actions.BUDDY,
+    "go",
+    "flow",
+    "choose",
+    "give",
+    "give_rest",
+    "looked",
+    "stop",
+    "shield",
+    "buddy",
 )
-INTERRUPTIONS = (actions.UNDO, *actions.ASIDES, *actions.SEATING, *actions.CARE)
+ASIDES = ("call", "settle", "use_card", "give_card")
+SEATING = ("step_away", "come_back", "join", "leave")
+CARE = ("go_dry", "set_limit", "set_unit", "clear_tally")
+FROM_PHONES = ("bid", "challenge", "ballot", "vote", "aloud")
+INTERRUPTIONS = ("undo", *ASIDES, *SEATING, *CARE)
 VERBS = ANSWERS + INTERRUPTIONS
 # Undo and coming back are the likeliest, so that the table neither empties nor forgets.
-_WEIGHTS = {actions.UNDO: 10, actions.COME_BACK: 8, actions.CALL: 4, actions.USE_CARD: 4}
+_WEIGHTS = {"undo": 10, "come_back": 8, "call": 4, "use_card": 4}
 
 
 def any_options(edition, random):
@@ -52,7 +55,7 @@ def any_action(party, random, interruptions=0.25):
     if answers and random.random() >= interruptions:
         if prompt.most > 1 and random.random() < 0.5:
             people = [choice for choice in prompt.choices if isinstance(choice, int)]
-            return actions.CHOOSE_MANY, random.sample(people, random.randint(1, prompt.most))
+            return "choose_many", random.sample(people, random.randint(1, prompt.most))
         return random.choice(answers)
     weights = [_WEIGHTS.get(verb, 1) for verb in INTERRUPTIONS]
     while True:
@@ -65,7 +68,7 @@ def moments(party, random, steps):
     for _ in range(steps):
         yield
         if party.prompt.kind == "over":
-            edition = party.evening.edition
+            edition = party.engine.edition
             party.start(edition, None, random.getrandbits(128), **any_options(edition, random))
         else:
             party.act(*any_action(party, random))

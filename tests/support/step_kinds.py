@@ -5,9 +5,9 @@ import pkgutil
 
 from core import steps
 from core.game import Step
-from core.steps import ballots, contests, prompts, talk
+from core.steps import ballots, prompts, talk
 
-ONLY_BASES = (talk.AboutPeople, ballots.Ballot, contests.Contest, prompts.Verdict)
+ONLY_BASES = (talk.AboutPeople, ballots.Ballot, prompts.WhomItFits)
 
 FAMILIES = [
     importlib.import_module(f"core.steps.{module.name}")

@@ -1,11 +1,11 @@
-"""Secret votes. No game asks for one: with phones, one takes the place of a step that is aloud."""
+"""Secret votes. With phones, one can take the place of a vote that a game holds aloud."""
 
 from core.game import Step
 from core.people import EVERYONE, NOBODY
 from core.prompt import Prompt
-from core.steps.drinks import Drink, Owed, less
+from core.steps.drinks import Drink, Owed, each
 from core.steps.gifts import Vote
-from core.steps.prompts import Read, Verdict
+from core.steps.prompts import Read, WhomItFits
 from core.steps.talk import AboutPeople, Show
 from core.table import MOST_SEATS
 
@@ -59,11 +59,6 @@ class Ballot(AboutPeople):
     def blank(self) -> Step:
         return self.but(votes=_NO_VOTES)
 
-    def without(self, game: "Game", person: int) -> "Step | None":
-        """Votes for someone who has gone lapse: to ask again would show whose they were."""
-        rest = super().without(game, person)
-        return rest and rest.but(votes=less(self.votes, person))
-
     def _number(self, choice: "Choice") -> int:
         return 1 + (MOST_SEATS + self.OPTIONS.index(choice) if isinstance(choice, str) else choice)
 
@@ -92,14 +87,14 @@ class Thumbs(Ballot):
         if len(up) == len(down):
             return [Drink(self.word, EVERYONE, self.units)]
         fewest = up if len(up) < len(down) else down
-        return [Owed(self.word, bytes([self.units * (p in fewest) for p in range(MOST_SEATS)]))]
+        return [Owed(self.word, each(fewest, self.units))]
 
     def aloud(self) -> Step:
         return Vote(self.word, self.who, self.units)
 
 
 class OwnUp(Ballot):
-    """With a prompt on show: has each done it? What follows is as if the table had said who."""
+    """Each says whether they have done what the card says. It ends as if told aloud."""
 
     CODE = 0xE1
     ARGUMENTS = "word card someone votes"
@@ -122,24 +117,26 @@ class OwnUp(Ballot):
             return _no_drink()
         return self.judged(game, game.was_read(self.aloud())[0], side)
 
-    def judged(self, game: "Game", verdict: Verdict, side: "Side") -> "list[Step]":
-        return verdict.fitting(side("yes"))
+    def judged(self, game: "Game", question: WhomItFits, side: "Side") -> "list[Step]":
+        return question.fitting(side("yes"))
 
     def aloud(self) -> Step:
         return Read(self.word, self.card, self.someone)
 
 
 class Fingers(OwnUp):
-    """With a prompt on show: whom does it fit? Those with the most votes drink."""
+    """Each names whom the card fits. Those with the most votes drink."""
 
     CODE = 0xE2
     OPTIONS = ("pass",)
     AMONG_PEOPLE = True
 
-    def judged(self, game: "Game", verdict: Verdict, side: "Side") -> "list[Step]":
+    def judged(self, game: "Game", question: WhomItFits, side: "Side") -> "list[Step]":
         people = game.table.present
         most = max([len(side(person)) for person in people])
-        return verdict.fitting([p for p in people if len(side(p)) == most]) if most else _no_drink()
+        return (
+            question.fitting([p for p in people if len(side(p)) == most]) if most else _no_drink()
+        )
 
 
 def secret_form(step: Step) -> "Ballot | None":

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Draw(Step):
+    """A card comes off the pile."""
+
     CODE = 0x50
     ARGUMENTS = ""
 
@@ -20,7 +22,7 @@ class Draw(Step):
         play = game.play
         play.counter += 1
         card = take(game, play.cards_at(IN_PILE))[0]
-        play.lying, play.faces[0], play.pieces[card] = CARD, card, DISCARDED
+        play.on_table, play.faces[0], play.pieces[card] = CARD, card, DISCARDED
         return game.drawn(card)
 
 
@@ -44,15 +46,13 @@ class Cup(AboutPeople):
     """`who` drinks if the drawn card is the last of its rank."""
 
     CODE = 0x52
-    ARGUMENTS = "word who units"
 
     def __init__(self, word: str, who: int = ACTOR, units: int = 1) -> None:
         self.word, self.who, self.units = word, who, units
 
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
-        last = IN_PILE not in [play.pieces[card] for card in range(play.faces[0] % 13, DECK, 13)]
-        if last:
+        if IN_PILE not in play.pieces[play.faces[0] % 13 : DECK : 13]:
             return [Drink("full_cup", self.who, self.units)]
         return [Show(self.word, self.who, stays=True)]
 

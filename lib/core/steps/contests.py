@@ -1,6 +1,5 @@
 """Steps in which the table names one drinker. GO skips the question, as settled aloud."""
 
-from core.actions import CHOOSE
 from core.people import EVERYONE, NOBODY, OTHERS, actor_and
 from core.prompt import Prompt
 from core.steps.drinks import Drink
@@ -12,14 +11,7 @@ if TYPE_CHECKING:
     from core.game import Game, Outcome, Step
 
 
-class Contest(AboutPeople):
-    ARGUMENTS = "word who units"
-
-    def __init__(self, word: str, who: int = EVERYONE, units: int = 1) -> None:
-        self.word, self.who, self.units = word, who, units
-
-
-class Race(Contest):
+class Race(AboutPeople):
     """A cue for `who` to race. The box asks who lost only when it is over."""
 
     CODE = 0x30
@@ -48,8 +40,8 @@ class Dash(Race):
         return []
 
 
-class Point(Contest):
-    """Whom does the actor name?"""
+class Point(AboutPeople):
+    """The actor names someone, who then drinks."""
 
     CODE = 0x31
     ACTORS_OWN = True
@@ -60,7 +52,7 @@ class Point(Contest):
         return pick(self.word, self.ASK, people, number=self.units, chooser=actor)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        return [self.named(action[1])] if action[0] == CHOOSE else []
+        return [self.named(action[1])] if action[0] == "choose" else []
 
     def named(self, person: int) -> "Step":
         return Drink(self.word, person, self.units)
@@ -80,7 +72,7 @@ class Duel(Point):
 
 
 class Loser(Point):
-    """Which of `who` lost something that has already happened? The box may have a `suspect`."""
+    """Asks which of `who` lost something that has happened. A `suspect` is preselected."""
 
     CODE = 0x33
     ARGUMENTS = "word who units suspect"

@@ -11,34 +11,42 @@ from core.tally import as_points, charge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from core.actions import Action
     from core.game import Game, Outcome
-    from core.play import Play
 
-FACE = 255  # as the units in a rule for doubles: the number on one die
+FACE = 255  # As the units in a rule for doubles, this stands for the number on one die.
 _MOST_REASONS = const(3)
 
 
 def less(by_person: bytes, person: int) -> bytes:
-    return bytes([0 if other == person else units for other, units in enumerate(by_person)])
+    """The same amounts, but none for this person."""
+    return by_person[:person] + b"\0" + by_person[person + 1 :]
+
+
+def each(people: "Sequence[int]", units: int) -> bytes:
+    """Amounts by person, in which these people have `units` each."""
+    by_person = bytearray(MOST_SEATS)
+    for person in people:
+        by_person[person] = units
+    return bytes(by_person)
 
 
 class Drink(AboutPeople):
+    """`who` drinks `units` each."""
+
     CODE = 0x20
-    ARGUMENTS = "word who units"
 
     def __init__(self, word: str, who: int = ACTOR, units: int = 1) -> None:
         self.word, self.who, self.units = word, who, units
 
     def reach(self, game: "Game") -> "Outcome":
-        units = bytearray(MOST_SEATS)
-        for person in game.people(self.who):
-            units[person] = self.units
-        return [Owed(self.word, bytes(units))]
+        return [Owed(self.word, each(game.people(self.who), self.units))]
 
 
 class Owed(Step):
-    """Units by person, not yet shown. Mates drink along, but for those who are `spared`."""
+    """Units by person, not yet shown. Mates drink along, except those who are `spared`."""
 
     CODE = 0x21
     ARGUMENTS = "word shares spared"
@@ -48,14 +56,17 @@ class Owed(Step):
 
     def reach(self, game: "Game") -> "Outcome":
         table, play = game.table, game.play
-        shares = _with_mates(play, self.shares)
-        for person in self.spared:
-            shares[person] = self.shares[person]
         drinks, points = bytearray(MOST_SEATS), bytearray(MOST_SEATS)
         for person in table.present:
-            if shares[person]:
-                points[person] = as_points(table, play, person, shares[person])
-                drinks[person] = shares[person] - points[person]
+            units, group = self.shares[person], play.mates[person]
+            if group and person not in list(self.spared):
+                # Mates drink the most that any of them owes, so a toast is not drunk twice.
+                for other in range(MOST_SEATS):
+                    if play.mates[other] == group:
+                        units = max(units, self.shares[other])
+            if units:
+                points[person] = as_points(table, play, person, units)
+                drinks[person] = units - points[person]
                 charge(play, person, table.unit, drinks[person], points[person])
         return [Served(self.word, table.unit, bytes(drinks), bytes(points))]
 
@@ -64,9 +75,10 @@ class Owed(Step):
 
 
 class Poured(Step):
-    """A penalty that is in the tally. Those that were left stay in `game.poured`, to sum up.
+    """A penalty that is in the tally and has been shown. `game.poured` keeps these, to sum up.
 
-    One is `earlier` once the table has pressed on, and so has had time to drink it.
+    It is `earlier` once the table has pressed on, and so has had time to drink it. No rule table
+    holds one, so unlike other steps it is changed in place.
     """
 
     CODE = 0x23
@@ -78,16 +90,14 @@ class Poured(Step):
         self.word, self.unit, self.drinks, self.points = word, unit, drinks, points
         self.earlier = earlier
 
-    def share(self, person: int) -> int:
-        return self.drinks[person] + self.points[person]
-
     def owed(self, game: "Game") -> "list[tuple[int, int, int]]":
         """A seat that has gone dry since keeps the drink in its tally, but is not told of it."""
-        return [
-            (person, self.drinks[person], self.points[person])
-            for person in game.table.present
-            if self.share(person) and not (self.drinks[person] and game.table.status[person] & DRY)
-        ]
+        owed = []
+        for person in game.table.present:
+            drinks, points = self.drinks[person], self.points[person]
+            if (drinks or points) and not (drinks and game.table.status[person] & DRY):
+                owed.append((person, drinks, points))
+        return owed
 
     def reach(self, game: "Game") -> "Outcome":
         """It has waited behind something that was entered out of turn."""
@@ -106,61 +116,43 @@ class Served(Poured):
 
     def reach(self, game: "Game") -> "Outcome":
         for person in game.table.present:
-            if self.drinks[person] and game.table.status[person] & DRY:  # since it was first shown
+            if self.drinks[person] and game.table.status[person] & DRY:  # They went dry meanwhile.
                 return [self.without(game, person)]
         owed = self.owed(game)
         return Prompt("drink", self.word, owed=owed, unit=self.unit) if owed else []
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        note(game, Poured(*self.arguments()))
+        note(game, Poured(self.word, self.unit, self.drinks, self.points))
         return []
 
 
-def poured(game: "Game") -> "list[Poured]":
-    return [each for each in game.poured if isinstance(each, Poured)]
-
-
-def take_up(game: "Game", saved: "list[Step]") -> None:
-    """A save has what was poured first, and then the waiting steps."""
-    game.poured, game.waiting = [], saved
-    while saved and type(saved[0]) is Poured:
-        game.poured.append(saved.pop(0))
-
-
 def note(game: "Game", new: Poured) -> None:
-    """Drinks for one reason are added up, and past a few reasons the oldest: a save is small."""
-    notes = poured(game) + [new]
-    _add_up_two(notes, any_reason=False)
-    if len(notes) > _MOST_REASONS:
-        _add_up_two(notes, any_reason=True)
-    game.poured = list(notes)
+    """Add to the drinks that are past, and keep them few enough to fit in a save.
 
-
-def _add_up_two(notes: "list[Poured]", any_reason: bool) -> None:
-    """Never across units, nor what has been drunk with what is still due."""
-    kinds = [(any_reason or each.word, each.unit, bool(each.earlier)) for each in notes]
-    for place, kind in enumerate(kinds):
-        kept = kinds.index(kind)
-        if kept < place:
-            first, second = notes[kept], notes.pop(place)
-            drinks, points = _sum(first.drinks, second.drinks), _sum(first.points, second.points)
-            word = first.word if first.word == second.word else "earlier"
-            notes[kept] = Poured(word, first.unit, drinks, points, first.earlier)
+    Two with the same reason are added up. If too many reasons remain, so are the oldest two. Drinks
+    in different units stay apart, and so do those that have been drunk and those still due.
+    """
+    notes = game.poured
+    notes.append(new)
+    for any_reason in (False, True):
+        if any_reason and len(notes) <= _MOST_REASONS:
             return
+        kinds = []
+        for second in notes:
+            kind = (any_reason or second.word, second.unit, bool(second.earlier))
+            if kind in kinds:
+                first = notes[kinds.index(kind)]
+                if first.word != second.word:
+                    first.word = "earlier"
+                first.drinks = _sum(first.drinks, second.drinks)
+                first.points = _sum(first.points, second.points)
+                notes.remove(second)
+                break
+            kinds.append(kind)
 
 
 def _sum(first: bytes, second: bytes) -> bytes:
     return bytes([min(0xFF, one + other) for one, other in zip(first, second)])
-
-
-def _with_mates(play: "Play", units: bytes) -> bytearray:
-    """Raise each mate to the most that any of them owes. A toast is not drunk twice."""
-    shares = bytearray(units)
-    for person, group in enumerate(play.mates):
-        for other, others_group in enumerate(play.mates) if group else ():
-            if group == others_group:
-                shares[person] = max(shares[person], units[other])
-    return shares
 
 
 STEPS = (Drink, Owed, Served, Poured)

@@ -1,9 +1,8 @@
 """Steps that share drinks out among several people: as gifts, or by a vote."""
 
-from core.actions import CHOOSE_MANY, GIVE, GO
 from core.people import EVERYONE, OTHERS
 from core.prompt import Prompt
-from core.steps.drinks import Drink, Owed, less
+from core.steps.drinks import Drink, Owed, each, less
 from core.steps.talk import AboutPeople, pick
 from core.table import MOST_SEATS
 
@@ -40,9 +39,9 @@ class HandOut(AboutPeople):
         )
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        if action[0] == GO:
+        if action[0] == "go":
             return self._so_far()
-        units = action[2] if action[0] == GIVE else self.units
+        units = action[2] if action[0] == "give" else self.units
         given = bytearray(self.given)
         given[action[1]] += units
         rest = HandOut(self.word, self.who, self.units - units, bytes(given))
@@ -62,10 +61,6 @@ class Vote(AboutPeople):
     """On a countdown, all show a thumb up or down. The minority drinks."""
 
     CODE = 0x41
-    ARGUMENTS = "word who units"
-
-    def __init__(self, word: str, who: int = EVERYONE, units: int = 1) -> None:
-        self.word, self.who, self.units = word, who, units
 
     def reach(self, game: "Game") -> "Outcome":
         people = game.people(self.who)
@@ -76,7 +71,7 @@ class Vote(AboutPeople):
 
 
 class Minority(Vote):
-    """Who were they? On a tie, all drink."""
+    """Asks who were in the minority. They drink, and on a tie everyone does."""
 
     CODE = 0x42
 
@@ -87,12 +82,12 @@ class Minority(Vote):
         return pick(self.word, "minority", choices + ["all"], most=most, number=self.units)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        if action[0] == GO:
+        if action[0] == "go":
             return []
         if action[1] == "all":
             return [Drink(self.word, EVERYONE, self.units)]
-        minority = action[1] if action[0] == CHOOSE_MANY else action[1:]
-        return [Owed(self.word, bytes([self.units * (p in minority) for p in range(MOST_SEATS)]))]
+        minority = action[1] if action[0] == "choose_many" else action[1:]
+        return [Owed(self.word, each(minority, self.units))]
 
 
 STEPS = (HandOut, Vote, Minority)

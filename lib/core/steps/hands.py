@@ -26,7 +26,7 @@ class Shake(Step):
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
         play.counter += 1
-        play.shaken, play.lying = play.counter, NOTHING
+        play.shaken, play.on_table = play.counter, NOTHING
         for person, count in enumerate(self.dice):
             play.set_hand(person, take(game, FACES, count, person))
         return []
@@ -67,7 +67,7 @@ class Reveal(Step):
     def reach(self, game: "Game") -> "Outcome":
         # Dice that are never opened are never counted: the histogram would give them away.
         game.table.count_dice(game.play.shaken, game.play.pieces)
-        game.play.lying = WILD_HANDS if self.wild_ones else HANDS
+        game.play.on_table = WILD_HANDS if self.wild_ones else HANDS
         return []
 
 

@@ -5,7 +5,6 @@ same suggestion. Whoever shows the table further ones moves the list on: see cor
 """
 
 from core import shuffle
-from core.actions import STOP
 from core.chance import ensure_shuffle_key
 from core.game import Step
 from core.people import ACTOR, NOBODY
@@ -23,7 +22,7 @@ TOPIC_COUNT = 100  # in each language
 
 
 def _take_topic(game: "Game", which: int, count: int) -> int:
-    """It uses up no chance, or asking for one would change the next card."""
+    """Take the next topic. This uses up no chance event, so the next card stays the same."""
     table, moment = game.table, (game.play.counter * 16 + len(game.waiting)) & 0xFFFF
     if table.last_topic_at == moment:  # This card was undone, and has been drawn again.
         return (shuffle.place_in(table, which) - 1) % count
@@ -32,7 +31,7 @@ def _take_topic(game: "Game", which: int, count: int) -> int:
 
 
 class Clock(Step):
-    """Three seconds a seat, round the ring. A race right after it asks who failed."""
+    """Each seat in turn gets three seconds. A Race right after it asks who failed."""
 
     CODE = 0x70
     ARGUMENTS = "word topic place"
@@ -58,7 +57,7 @@ class Clock(Step):
         if not isinstance(race, Race):
             return []
         game.waiting.pop(0)
-        return [race.question(suspect=action[1] if action[0] == STOP else NOBODY)]
+        return [race.question(suspect=action[1] if action[0] == "stop" else NOBODY)]
 
 
 class Rule(Step):

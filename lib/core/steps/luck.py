@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Throw(Step):
+    """Up to six dice fall in the open."""
+
     CODE = 0x10
     ARGUMENTS = "dice"
 
@@ -24,7 +26,7 @@ class Throw(Step):
         play.counter += 1
         dice = take(game, FACES, self.dice)
         game.table.count_dice(play.counter, dice)
-        play.lying, play.faces = DICE, (dice + [0] * 6)[:6]
+        play.on_table, play.faces = DICE, (dice + [0] * 6)[:6]
         return game.thrown(dice)
 
 
@@ -37,7 +39,7 @@ class Spin(Step):
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
         play.counter += 1
-        play.lying = NOTHING
+        play.on_table = NOTHING
         play.turn = play.actor = take(game, game.table.present)[0]
         return []
 

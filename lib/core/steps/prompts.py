@@ -1,11 +1,9 @@
 """Steps for a pile of prompts. The engine knows a card by a number, and the UI finds its text."""
 
-from core.actions import CHOOSE_MANY, GO
 from core.game import Step
 from core.people import EVERYONE, NOBODY
 from core.prompt import Prompt
-from core.steps.drinks import Drink, Owed
-from core.table import MOST_SEATS
+from core.steps.drinks import Drink, Owed, each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,8 +61,8 @@ class Read(Step):
         return self.but(someone=(others + [actor])[0])
 
 
-class Verdict(Step):
-    """Whom did the card fit? The table names any number of seats, and those drink.
+class WhomItFits(Step):
+    """Asks whom the card fits. The table names any number of seats, and those drink.
 
     GO alone says that it was settled aloud, or passed, and is also the next draw.
     """
@@ -85,24 +83,24 @@ class Verdict(Step):
         return prompt
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        if action[0] == GO:
+        if action[0] == "go":
             return []
         if action[1] == "nobody":
             return self.fitting(())
         if action[1] in self.WHOLE_TABLE:
             return [Drink(self.word, EVERYONE)]
-        return self.fitting(action[1] if action[0] == CHOOSE_MANY else action[1:])
+        return self.fitting(action[1] if action[0] == "choose_many" else action[1:])
 
     def fitting(self, people: "Sequence[int]") -> "list[Step]":
         """What follows once it is known whom the card fits."""
-        return [Owed(self.word, bytes([int(person in people) for person in range(MOST_SEATS)]))]
+        return [Owed(self.word, each(people, 1))]
 
     def without(self, game: "Game", person: int) -> "Step":
         return self.but(reader=NOBODY) if person == self.reader else self
 
 
-class WhoHas(Verdict):
-    """Who has done it? If nobody has, the reader drinks."""
+class WhoHas(WhomItFits):
+    """Asks who has done it. They drink, and if nobody has, the reader does."""
 
     CODE = 0x92
     ASK = "who_has"
@@ -112,8 +110,8 @@ class WhoHas(Verdict):
         return super().fitting(people) if people else [Drink("nobody_has", self.reader)]
 
 
-class MostFingers(Verdict):
-    """Who had the most fingers on them? A tie is several seats."""
+class MostFingers(WhomItFits):
+    """Asks whom most players pointed at. That player drinks, and on a tie several do."""
 
     CODE = 0x93
     ASK = "most_fingers"

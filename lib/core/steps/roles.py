@@ -1,6 +1,5 @@
 """Steps that leave something in force: a role, or a pair of mates."""
 
-from core.actions import CHOOSE
 from core.people import ACTOR, OTHERS, actor_and
 from core.play import NO_RULE
 from core.steps.talk import AboutPeople, Show, announce, pick
@@ -42,7 +41,7 @@ class Mate(AboutPeople):
         return pick(self.word, "mate", game.people(self.who), chooser=game.play.actor)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        if action[0] != CHOOSE:
+        if action[0] != "choose":
             return []
         mates, pair = game.play.mates, (game.play.actor, action[1])
         merged = [mates[person] for person in pair]

@@ -1,8 +1,7 @@
 """Steps that show something or ask the game's own questions."""
 
-from core.actions import GO
 from core.game import Step
-from core.people import ACTOR, EVERYONE, LEFT, NOBODY, OTHERS, RIGHT, is_pair, is_person
+from core.people import ACTOR, EVERYONE, NOBODY
 from core.play import NO_CARD, NOTHING
 from core.prompt import Prompt
 
@@ -20,19 +19,12 @@ def pick(word: str, ask: str, people: "Sequence[object]", **details: object) -> 
 
 
 class AboutPeople(Step):
-    """A step whose `who` may be reckoned from the actor."""
+    """A step whose `who` may be reckoned from the actor. Most also have `units` at stake."""
 
-    def without(self, game: "Game", person: int) -> "Step | None":
-        pair_is_split = is_pair(self.who) and person in game.people(self.who)
-        if pair_is_split or not super().without(game, person):
-            return None
-        if person != game.play.actor:
-            return self
-        if self.who in (LEFT, RIGHT):
-            return self.but(who=game.people(self.who)[0])
-        if self.who == OTHERS:
-            return self.but(who=EVERYONE)
-        return None if self.who == ACTOR else self
+    ARGUMENTS = "word who units"
+
+    def __init__(self, word: str, who: int = EVERYONE, units: int = 1) -> None:
+        self.word, self.who, self.units = word, who, units
 
 
 class Show(AboutPeople):
@@ -49,17 +41,8 @@ class Show(AboutPeople):
         self.word, self.who, self.number, self.stays = word, who, number, stays
 
     def reach(self, game: "Game") -> "Outcome":
-        lit = [self.who] if is_person(self.who) else game.people(self.who)
+        lit = [self.who] if self.who < ACTOR else game.people(self.who)
         return Prompt(self.KIND, self.word, lit=lit, number=self.number, stays=bool(self.stays))
-
-    def without(self, game: "Game", person: int) -> "Step | None":
-        is_theirs = self.who == NOBODY and person == game.play.actor and "turn" in game.STATE
-        return None if is_theirs and self._is_about_throw(game) else super().without(game, person)
-
-    def _is_about_throw(self, game: "Game") -> bool:
-        """Or about the card: whether either will still lie on the table when it is shown."""
-        ahead = game.waiting[: game.waiting.index(self)] if self in game.waiting else []
-        return bool(game.play.lying) and not any(isinstance(step, Sweep) for step in ahead)
 
 
 class Over(Show):
@@ -67,9 +50,6 @@ class Over(Show):
 
     CODE = 0x01
     KIND = "over"
-
-    def without(self, game: "Game", person: int) -> "Step":
-        return Over("over") if self.who == person else self
 
 
 class Ask(Step):
@@ -83,12 +63,16 @@ class Ask(Step):
 
     def reach(self, game: "Game") -> "Outcome":
         choices, likeliest = game.offer(self)
+        final = game.final_choices(self)
+        if final is None:
+            final = choices if likeliest is None else ()
         return Prompt(
             "choose",
             self.word,
             ask=self.word,
             choices=choices,
             likeliest=likeliest,
+            final=[choice for choice in choices if choice in final],
             number=self.number,
             allows_peek=bool(self.allows_peek),
             needed=True,
@@ -99,7 +83,7 @@ class Ask(Step):
 
 
 class Pick(AboutPeople):
-    """One of `who`, whom the game needs to know. The table says who, or else the actor."""
+    """Asks for one of `who`. Anyone may answer, unless it is `by_actor`."""
 
     CODE = 0x03
     ARGUMENTS = "word who by_actor"
@@ -110,14 +94,15 @@ class Pick(AboutPeople):
     def reach(self, game: "Game") -> "Outcome":
         chooser = game.play.actor if self.by_actor and not game.play.actor_gone else None
         people, needed = game.candidates(self)[0], not game.answer_has_gone(self)
-        return pick(self.word, self.word, people, needed=needed, chooser=chooser)
+        final = [person for person in game.final_choices(self) or () if person in people]
+        return pick(self.word, self.word, people, needed=needed, chooser=chooser, final=final)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        return game.answered(self, NOBODY if action[0] == GO else action[1])
+        return game.answered(self, NOBODY if action[0] == "go" else action[1])
 
 
 class Quiet(Step):
-    """Asks for something that the box must not give away."""
+    """Shows nothing, but counts as a consequence, for a rule that must not be given away."""
 
     CODE = 0x04
 
@@ -152,7 +137,7 @@ class Sweep(Quiet):
     CODE = 0x07
 
     def reach(self, game: "Game") -> "Outcome":
-        game.play.lying = NOTHING
+        game.play.on_table = NOTHING
         return []
 
 

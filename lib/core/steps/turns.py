@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from core.actions import CHOOSE
 from core.game import Step
 from core.people import ACTOR, NEXT, OTHERS, PREVIOUS
 from core.play import CARD
@@ -66,7 +65,7 @@ class Skip(AboutPeople):
         return [Show(self.word + "/skipped", shown, self.turns, stays=True)] if people else []
 
     def leave(self, game: "Any", action: "Action") -> "list[Step]":
-        return [self.but(who=action[1])] if action[0] == CHOOSE else []
+        return [self.but(who=action[1])] if action[0] == "choose" else []
 
 
 def with_turns(base: "Any") -> "Any":
@@ -114,7 +113,7 @@ def _for_cards(base: "Any") -> "Any":
             return steps
 
         def reseated(self, newcomer: "int | None") -> "Any":
-            if self.play.lying == CARD:
+            if self.play.on_table == CARD:
                 self.plan_turn()
             return super().reseated(newcomer)
 

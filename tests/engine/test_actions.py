@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import actions, starting
-from core.actions import NOT_OFFERED, NOT_YOURS, STALE, TABLE, RefusedError
+from core import starting
+from core.engine import TABLE, RefusedError
 from support.openings import bidding, cards, lose, mia, senor, senor_at
 from support.party import DECK, Party
 from support.random_play import EDITIONS, VERBS, contents, moments, offered, sit_down
@@ -19,11 +19,11 @@ every_game = pytest.mark.parametrize("game", EDITIONS)
 
 def refusal(party, action, who=TABLE, **when):
     """The reason, once it is clear that nothing has changed."""
-    referee = party.referee
-    before = party.save(), contents(referee.view())
+    engine = party.engine
+    before = party.save(), contents(engine.view_for(TABLE))
     with pytest.raises(RefusedError) as refused:
-        referee.act(who, when.get("revision", referee.revision), action)
-    assert (party.save(), contents(referee.view())) == before
+        engine.act(action, who, when.get("revision", engine.revision))
+    assert (party.save(), contents(engine.view_for(TABLE))) == before
     return refused.value.reason
 
 
@@ -32,7 +32,7 @@ def who_may(party, *action):
     assert action in party.offered(action[0])
     able = [person for person in range(12) if action in party.offered(action[0], person)]
     for person in set(range(12)) - set(able):
-        assert refusal(party, action, person) == NOT_YOURS
+        assert refusal(party, action, person) == "not_yours"
     return [person + 1 for person in able]
 
 
@@ -66,8 +66,8 @@ def test_of_two_answers_to_one_prompt_the_second_is_stale():
     party = raced()
     revision = party.view.revision
     party.pick(2)
-    assert refusal(party, (actions.CHOOSE, 2), 3, revision=revision) == STALE
-    assert refusal(party, (actions.GO,), revision=revision) == STALE
+    assert refusal(party, ("choose", 2), 3, revision=revision) == "stale"
+    assert refusal(party, ("go",), revision=revision) == "stale"
 
 
 def test_a_revision_comes_back_neither_by_undo_nor_in_the_next_game():
@@ -75,13 +75,13 @@ def test_a_revision_comes_back_neither_by_undo_nor_in_the_next_game():
     seen = [party.view.revision]
     for press in (party.go, party.undo, party.go, lambda: party.start("kings"), party.go):
         press()
-        assert {refusal(party, (actions.GO,), revision=old) for old in seen} == {STALE}
+        assert {refusal(party, ("go",), revision=old) for old in seen} == {"stale"}
         seen.append(party.view.revision)
 
 
-@pytest.mark.parametrize("revision", [None, "0", -1, 1, 0.5, [0], {}])
+@pytest.mark.parametrize("revision", ["0", -1, 1, 0.5, [0], {}])
 def test_a_revision_that_never_was_is_stale(revision):
-    assert refusal(cards(), (actions.GO,), revision=revision) == STALE
+    assert refusal(cards(), ("go",), revision=revision) == "stale"
 
 
 def test_a_change_that_leaves_the_prompt_up_makes_no_answer_stale():
@@ -89,15 +89,15 @@ def test_a_change_that_leaves_the_prompt_up_makes_no_answer_stale():
     revision = party.view.revision
     party.go_dry(3)
     party.set_limit(10)
-    party.referee.act(0, revision, (actions.CHOOSE, 1))
-    assert party.referee.view().prompt.owed == [(1, 1, 0)]
+    party.engine.act(("choose", 1), 0, revision)
+    assert party.engine.view_for(TABLE).prompt.owed == [(1, 1, 0)]
 
 
 @pytest.mark.parametrize("who", [None, "0", -2, 4, 12, 0.5, [0], {}])
 def test_nothing_is_a_strangers_to_do(who):
     party = raced()
     assert offered(party, who=who) == []
-    assert {refusal(party, action, who) for action in offered(party)} == {NOT_YOURS}
+    assert {refusal(party, action, who) for action in offered(party)} == {"not_yours"}
 
 
 MALFORMED = json.loads(
@@ -117,7 +117,7 @@ MALFORMED = json.loads(
 def test_a_malformed_action_is_not_on_offer(opening):
     party = opening()
     for action in MALFORMED:
-        assert refusal(party, action) == NOT_OFFERED, action
+        assert refusal(party, action) == "not_offered", action
 
 
 ANY_JSON = st.recursive(
@@ -127,7 +127,7 @@ ANY_JSON = st.recursive(
 )
 WITH_A_VERB = st.builds(
     lambda verb, details: [verb, *details],
-    st.sampled_from([*VERBS, actions.CHOOSE_MANY]),
+    st.sampled_from([*VERBS, "choose_many"]),
     st.lists(ANY_JSON, max_size=3),
 )
 
@@ -137,15 +137,15 @@ WITH_A_VERB = st.builds(
 def test_any_json_is_on_offer_or_refused(action):
     party = dealing()
     if action in [list(each) for each in offered(party)]:
-        party.evening.act(action)
+        party.engine.act(action)
         party.resume(party.save())
     else:
-        assert refusal(party, action) == NOT_OFFERED
+        assert refusal(party, action) == "not_offered"
 
 
 def test_an_action_means_the_same_after_a_trip_through_json():
     sent, direct = dealing(), dealing()
-    sent.evening.act(json.loads('["give", 2.0, 5]'), 1)
+    sent.engine.act(json.loads('["give", 2.0, 5]'), 1)
     direct.give(3, 5)
     assert sent.save() == direct.save()
 
@@ -153,19 +153,19 @@ def test_an_action_means_the_same_after_a_trip_through_json():
 @pytest.mark.parametrize("action", [*MALFORMED, ["go"], ["undo"]], ids=json.dumps)
 def test_between_games_only_the_books_can_be_kept(action):
     party = cards("9")
-    starting.drop_game(party.evening)
+    starting.drop_game(party.engine)
     before = party.save()
-    with pytest.raises(RefusedError, match=NOT_OFFERED):
-        party.evening.act(action)
+    with pytest.raises(RefusedError, match="not_offered"):
+        party.engine.act(action)
     assert party.save() == before
 
 
 def test_between_games_a_person_may_go_dry_but_not_clear_the_tally():
     party = cards("9")
-    starting.drop_game(party.evening)
-    party.evening.act((actions.GO_DRY, 1), 1)
-    with pytest.raises(RefusedError, match=NOT_YOURS):
-        party.evening.act((actions.CLEAR_TALLY,), 1)
+    starting.drop_game(party.engine)
+    party.engine.act(("go_dry", 1), 1)
+    with pytest.raises(RefusedError, match="not_yours"):
+        party.engine.act(("clear_tally",), 1)
     party.start("kings")
     assert (party.view.dry, party.tally) == ([1], {1: 1})
 
@@ -175,67 +175,67 @@ def test_several_people_answer_one_prompt_in_any_order(order):
     party, in_turn = peeking(), peeking()
     revision = party.view.revision
     for done, person in enumerate(order):
-        assert set(party.referee.view().prompt.waiting_for) == set(order[done:])
+        assert set(party.engine.view_for(TABLE).prompt.waiting_for) == set(order[done:])
         for early in order[:done]:
-            assert refusal(party, (actions.LOOKED, early), early) == NOT_OFFERED
-        party.referee.act(person, revision, (actions.LOOKED, person))
-    assert refusal(party, (actions.LOOKED, 0), 0, revision=revision) == STALE
+            assert refusal(party, ("looked", early), early) == "not_offered"
+        party.engine.act(("looked", person), person, revision)
+    assert refusal(party, ("looked", 0), 0, revision=revision) == "stale"
     in_turn.pass_round()
     assert party.save() == in_turn.save()
 
 
 def test_a_peek_cannot_be_skipped_or_answered_for_another_and_leaves_no_undo_mark():
     party = peeking()
-    assert refusal(party, (actions.GO,)) == NOT_OFFERED
-    assert who_may(party, actions.LOOKED, 1) == [2]
+    assert refusal(party, ("go",)) == "not_offered"
+    assert who_may(party, "looked", 1) == [2]
     party.pass_round()
     party.undo()
     assert party.prompt.drinks == {1: 1}
 
 
 def test_the_next_throw_or_card_is_for_whoever_has_the_turn():
-    assert who_may(cards("9"), actions.GO) == [2]
-    assert who_may(senor_at(3), actions.GO) == [3]
-    assert who_may(Party("dice", 3), actions.GO) == [1, 2, 3]
+    assert who_may(cards("9"), "go") == [2]
+    assert who_may(senor_at(3), "go") == [3]
+    assert who_may(Party("dice", 3), "go") == [1, 2, 3]
 
 
 def test_what_the_actor_decides_is_theirs_alone():
-    assert who_may(cards("A"), actions.CHOOSE, 2) == [1]
-    assert who_may(cards("K"), actions.CHOOSE, "own") == [1]
-    assert who_may(dealing(), actions.GIVE, 0, 2) == [2]
-    assert who_may(mia(), actions.CHOOSE, 65) == [1]
+    assert who_may(cards("A"), "choose", 2) == [1]
+    assert who_may(cards("K"), "choose", "own") == [1]
+    assert who_may(dealing(), "give", 0, 2) == [2]
+    assert who_may(mia(), "choose", 65) == [1]
 
 
 def test_anyone_present_can_tell_who_lost():
     party = raced()
     party.step_away(3)
-    assert who_may(party, actions.CHOOSE, 0) == [1, 2, 4]
+    assert who_may(party, "choose", 0) == [1, 2, 4]
 
 
 def test_cards_and_the_buddy_are_for_those_who_have_them():
     party = cards("2", "6S", "Q")
-    assert who_may(party, actions.SHIELD, 1) == who_may(party, actions.BUDDY, 1) == [2]
-    assert who_may(party, actions.USE_CARD, DECK.index("6S")) == [2]
-    assert who_may(party, actions.GIVE_CARD, DECK.index("6S"), 0) == [2]
+    assert who_may(party, "shield", 1) == who_may(party, "buddy", 1) == [2]
+    assert who_may(party, "use_card", DECK.index("6S")) == [2]
+    assert who_may(party, "give_card", DECK.index("6S"), 0) == [2]
 
 
 def test_each_person_steps_away_comes_back_and_goes_dry_for_themselves():
     party = senor()
-    assert who_may(party, actions.STEP_AWAY, 2) == who_may(party, actions.GO_DRY, 2) == [3]
+    assert who_may(party, "step_away", 2) == who_may(party, "go_dry", 2) == [3]
     party.step_away(3)
-    assert who_may(party, actions.COME_BACK, 2) == [3]
+    assert who_may(party, "come_back", 2) == [3]
 
 
 @pytest.mark.parametrize(
     "action",
     [
-        (actions.UNDO,),
-        (actions.SETTLE, 0, 1),
-        (actions.LEAVE, 0),
-        (actions.JOIN, 4, 0),
-        (actions.SET_LIMIT, 5),
-        (actions.SET_UNIT, 1),
-        (actions.CLEAR_TALLY,),
+        ("undo",),
+        ("settle", 0, 1),
+        ("leave", 0),
+        ("join", 4, 0),
+        ("set_limit", 5),
+        ("set_unit", 1),
+        ("clear_tally",),
     ],
     ids=str,
 )

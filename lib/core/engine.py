@@ -1,0 +1,270 @@
+"""The one front of the engine. It takes actions, gives views, and owns the queue and undo."""
+
+from micropython import const
+
+from core.packing import pack_steps
+from core.play import HANDS, NOTHING, Play
+from core.prompt import Prompt
+from core.steps.drinks import Owed
+from core.steps.talk import Back, Over
+from core.table import Table
+from core.tally import age_recent, reset_water
+from core.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from core.actions import Action, Offers
+    from core.edition import Edition
+    from core.game import Game, Hash
+
+TABLE = -1  # Whoever is at the box acts as the table, and may act for anyone.
+_UNDO_DEPTH = const(8)
+
+
+class RefusedError(Exception):
+    """The action changed nothing. The reason is "stale", "not_offered" or "not_yours"."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Engine:
+    """A table, and one game after another. core.starting puts a game on the table.
+
+    Clients use `act`, `offers`, `view_for`, `pack`, `table`, `last_game` and the five attributes
+    that follow. The rest holds secrets, and is only for the other modules of core.
+    """
+
+    edition: "Edition | None" = None  # This and the view are None while no game is on the table.
+    view: "View | None" = None  # The table's view is a new object whenever anything has changed.
+    revision = 0  # It counts the prompts, so that an answer can say which one it is for.
+    games_started = 0  # A game that is resumed counts too.
+    first_word = ""  # In the evening's first game, this is the word of its first prompt.
+
+    game: "Game"
+    prompt: Prompt
+    main_prompt: Prompt  # This is the latest prompt that was neither out of turn nor a pause.
+    keeps_prompt = False  # The game has been put away, and its prompt still holds.
+    saved_steps = b"\0"  # These are the packed steps of a game that is not on the table.
+
+    def __init__(self, seats: int, sha256: "Hash", entropy: "Callable[[int], bytes]") -> None:
+        self.table, self.play = Table(seats), Play()
+        self.sha256, self.entropy = sha256, entropy
+        self.history: list[bytes] = []
+
+    @property
+    def last_game(self) -> int:
+        """The fingerprint of the name of the latest game, or 0."""
+        return self.play.game
+
+    def pack(self) -> bytes:
+        """The whole save. It holds the hidden dice, so it must not be shown to anyone."""
+        return self.table.pack() + self._pack_game()
+
+    def view_for(self, person: int) -> View:
+        """The table's view, with this person's own secrets added. A game must be on the table."""
+        return View(self, person)
+
+    def offers(self, verb: str, who: int = TABLE, *details: object) -> "list[Action]":
+        """The actions that `who` may make now, and that begin with this verb and these details."""
+        asked = (verb,) + details
+        module = self._module_for(verb)
+        found = []
+        for action, people in module.offers(self, asked) if module else self._answers(asked):
+            if action[: len(asked)] == asked and (who == TABLE or who in people):
+                found.append(action)
+        return found
+
+    def act(self, action: "Action", who: int = TABLE, revision: "int | None" = None) -> None:
+        """Carry out one of the actions that core.actions lists, or raise RefusedError.
+
+        Without a revision, the action is for whichever prompt is up.
+        """
+        if self.view and revision not in (None, self.revision):
+            raise RefusedError("stale")
+        # A client may send a list, as JSON does, or anything at all.
+        action = tuple(action) if isinstance(action, (list, tuple)) and action else ("",)
+        verb = action[0]
+        module = self._module_for(verb)
+        for offered, people in module.offers(self, action) if module else self._answers(action):
+            if offered == action:
+                if who != TABLE and who not in people:
+                    raise RefusedError("not_yours")
+                break
+        else:
+            raise RefusedError("not_offered")
+        # Our own copy of the action is used from here on, since a client's may hold 1.0 for 1.
+        if module:
+            module.carry_out(self, offered)
+        elif verb == "undo":
+            from core.unpacking import restore_steps
+
+            restore_steps(self.game, self.play.unpack(self.history.pop()))
+            self.advance()
+            self.prompt.repeat = False
+        else:
+            # These are no decisions, and twelve looks in a row would push out all that are.
+            if verb not in ("flow", "looked", "give_rest"):
+                self.remember()
+            self.proceed(offered)
+        if self.view:
+            before = self.view.prompt
+            # While several people are waited for, one's answer must not make another's stale.
+            still_waits = verb in ("looked", "vote") and len(before.waiting_for) > 1
+            if self.prompt is not before and not still_waits:
+                self.revision += 1
+                self.table.cursor = 0
+            self.view = View(self, TABLE)
+
+    def _module_for(self, verb: str) -> "Any":
+        """The module that offers and carries out a rare verb. Other verbs give None."""
+        if not self.view or verb in ("go_dry", "set_limit", "set_unit", "clear_tally"):
+            from core import care
+
+            return care
+        if verb in ("call", "settle", "use_card", "give_card"):
+            from core import asides
+
+            return asides
+        if verb in ("step_away", "come_back", "join", "leave"):
+            from core import seating
+
+            return seating
+        if verb in ("quantity", "bid", "challenge", "ballot", "vote", "aloud"):
+            from core import phone_actions
+
+            return phone_actions
+        return None
+
+    def _answers(self, asked: "Action") -> "Offers":
+        """Undo, and the answers to the prompt."""
+        prompt = self.prompt
+        people = prompt.answerers
+        if not prompt.needed:
+            yield ("go",), people
+        if prompt.flows:
+            yield ("flow",), ()
+        if self.history:
+            yield ("undo",), ()
+        for person in prompt.waiting_for if prompt.kind == "peek" else ():
+            yield ("looked", person), (person,)
+        for person in prompt.clock:
+            yield ("stop", person), prompt.clock
+        for verb, able in (("shield", prompt.shields), ("buddy", prompt.callers)):
+            if able:
+                yield (verb,), ()
+            for person in able:
+                yield (verb, person), (person,)
+        # A pick of several has too many answers to list, so only the one asked for is offered.
+        several = asked[-1] if prompt.most > 1 and isinstance(asked[-1], (list, tuple)) else ()
+        found = 0
+        for choice in prompt.choices:
+            if prompt.kind == "deal":
+                yield ("give_rest", choice), ()
+                for units in range(1, prompt.number + 1):
+                    yield ("give", choice, units), people
+            else:
+                yield ("choose", choice), people
+                found += choice in several and isinstance(choice, int)
+        if 0 < found == len(several) <= prompt.most:
+            yield ("choose_many", several), people
+
+    def _pack_game(self) -> bytes:
+        steps = pack_steps(self.game.poured + self.game.waiting) if self.view else self.saved_steps
+        return self.play.pack() + steps
+
+    def remember(self) -> None:
+        """Mark this moment as one that undo returns to."""
+        self.history.append(self._pack_game())
+        del self.history[:-_UNDO_DEPTH]
+
+    @property
+    def aside(self) -> int:
+        """How many of the waiting steps belong to something that was entered out of turn."""
+        for index, step in enumerate(self.game.waiting):
+            if isinstance(step, Back):
+                return index + 1
+        return 0
+
+    def proceed(self, action: "Action") -> None:
+        """Leave the prompt with this answer, which has been checked."""
+        game, play, prompt = self.game, self.play, self.prompt
+        age_recent(self.table, play)
+        if game.waiting:
+            step = game.waiting.pop(0)
+            if action[0] in ("shield", "buddy"):
+                from core.steps import relief
+
+                following = relief.take(game, step, action)
+            else:
+                following = step.leave(game, action)
+            game.waiting = following + game.waiting
+        if action[0] != "flow":
+            for drink in game.poured:
+                drink.earlier = True
+        # The GO that leaves the last consequence is also the next throw. So is a GO that skips a
+        # question, if the prompt says that it throws.
+        if not game.waiting and prompt.last and (prompt.kind in ("show", "drink") or prompt.throws):
+            reset_water(play)
+            play.on_table, play.actor, play.actor_gone = NOTHING, play.turn, 0
+            game.poured = []
+            game.waiting = game.go()
+        self.advance()
+
+    def advance(self) -> None:
+        """Work through the waiting steps, up to the first that has something to show or ask."""
+        game, play = self.game, self.play
+        if game.short_of_players and not (game.waiting and isinstance(game.waiting[0], Over)):
+            self.prompt = Prompt("show", "too_few", number=game.FEWEST, needed=True)
+            return
+        events, was_open = play.counter, play.on_table >= HANDS
+        done: list[type] = []
+        while game.waiting:
+            step = game.waiting[0]
+            prompt = step.reach(game)
+            if isinstance(prompt, Prompt):
+                break
+            if step.SEALS:
+                self.history.clear()
+            done.append(type(step))
+            game.waiting = prompt + game.waiting[1:]
+        else:
+            prompt = Prompt("show", "ready")
+        prompt.fresh = play.counter != events or play.on_table >= HANDS and not was_open
+        prompt.repeat = prompt.kind == "drink" and Owed not in done
+        self._address(prompt)
+        if Back in done or self.prompt.word == "too_few":
+            from core.repeats import mark_return
+
+            mark_return(prompt, self.main_prompt)
+        self.prompt = prompt
+        if not self.aside:
+            self.main_prompt = prompt
+
+    def _address(self, prompt: Prompt) -> None:
+        """Say whom a new prompt is for, and how it is left."""
+        game, play = self.game, self.play
+        has_turns = "turn" in game.STATE
+        if has_turns:
+            prompt.seat = play.actor
+            if prompt.kind == "choose":
+                prompt.chooser = play.actor
+        prompt.last = len(game.waiting) < 2 and not prompt.leads_on
+        if prompt.owed and (any(play.powers) or play.holders("buddy")):
+            from core.steps import relief
+
+            relief.offer(game, prompt)
+        if prompt.kind == "over":
+            prompt.needed = True
+        elif prompt.kind in ("show", "drink"):
+            waits = prompt.stays or prompt.shields or prompt.callers
+            prompt.flows = not (waits or prompt.last or isinstance(game.waiting[1], Back))
+            prompt.throws = prompt.last and game.throws_next()
+            player = play.turn if prompt.last else play.actor
+            prompt.answerers = [player] if has_turns else self.table.present
+        elif not prompt.answerers:
+            prompt.answerers = self.table.present if prompt.chooser is None else [prompt.chooser]

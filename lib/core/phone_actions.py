@@ -1,0 +1,73 @@
+"""What only phones ask of the engine: a whole bid, a challenge out of turn, and a secret vote.
+
+A bid and a challenge are the box's own answers in a row. A game needs only a "bid" among its facts,
+and the words "action", "quantity", "face" and "challenger" for its questions.
+"""
+
+from core.people import all_but
+from core.steps.ballots import Ballot, secret_form
+from core.steps.talk import Ask, Pick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.actions import Action, Offers
+    from core.game import Game, Runner
+
+_WHILE_BIDDING = ("action", "quantity", "face", "challenger")
+
+
+def offers(engine: "Runner", asked: "Action") -> "Offers":
+    """Only the offers with the verb that is asked for, since there can be 300 bids."""
+    game, prompt, verb = engine.game, engine.prompt, asked[0]
+    if verb in ("quantity", "bid"):
+        if prompt.ask == "action" and "bid" in prompt.choices:
+            for quantity in game.offer(Ask("quantity"))[0]:
+                if asked == ("quantity",):  # A quantity can be listed, but is no action by itself.
+                    yield ("quantity", quantity), prompt.answerers
+                elif verb == "bid" and asked[1:2] in ((), (quantity,)):
+                    for face in game.offer(Ask("face", number=int(quantity)))[0]:
+                        yield ("bid", quantity, face), prompt.answerers
+    elif verb == "challenge":
+        if prompt.ask in _WHILE_BIDDING and game.facts().get("bid"):
+            for person in game.candidates(_who_doubts(game))[0]:
+                yield ("challenge", person), (person,)
+    elif prompt.kind == "ballot":
+        yield ("aloud",), ()
+        for person in prompt.waiting_for:
+            for choice in prompt.options:
+                yield ("vote", person, choice), (person,)
+    elif game.waiting and not game.short_of_players:
+        ballot = secret_form(game.waiting[0])
+        for person in game.people(ballot.who) if ballot else ():
+            yield ("ballot", person), (person,)
+
+
+def carry_out(engine: "Runner", action: "Action") -> None:
+    if action[0] in ("bid", "challenge"):
+        _bid_or_challenge(engine, action)
+        return
+    waiting = engine.game.waiting
+    ballot = secret_form(waiting[0]) or waiting[0]
+    assert isinstance(ballot, Ballot)
+    if action[0] == "aloud":
+        waiting[0] = ballot.aloud()
+    elif action[0] == "vote":
+        if len(engine.prompt.waiting_for) == 1:
+            waiting[0] = ballot.blank()  # Undo leads to a new vote, and not to the last voter's.
+            engine.remember()
+        waiting[0] = ballot.cast(action[1], action[2])
+    else:
+        waiting[0] = ballot
+    engine.advance()
+
+
+def _bid_or_challenge(engine: "Runner", action: "Action") -> None:
+    engine.remember()
+    if action[0] == "challenge":
+        engine.game.waiting[0] = _who_doubts(engine.game)  # A half-entered bid is dropped.
+    for answer in action if action[0] == "bid" else action[1:]:
+        engine.proceed(("choose", answer))
+
+
+def _who_doubts(game: "Game") -> Pick:
+    return Pick("challenger", all_but(game.facts()["bid"][0]))
