@@ -73,7 +73,7 @@ def _steps_for(game: "Game", action: "Action") -> "list[Step]":
         return [Loser("slip_" + word, all_but(play.holders(word)[0]))]
     card, holder, power = [held for held in play.held_cards() if held[0] == action[1]][0]
     if verb == "give_card":
-        play.hold(card, action[2], power)
+        play.pieces[card] = action[2] + 1
         return [Show("card_given", action[2])]
     play.pieces[card] = DISCARDED
     if power in ("camera", "nose"):

@@ -7,8 +7,8 @@ from core.play import HANDS, NOTHING, Play
 from core.prompt import Prompt
 from core.steps.drinks import Owed
 from core.steps.talk import Back, Over
-from core.table import Table
-from core.tally import age_recent, reset_water
+from core.table import MOST_SEATS, Table
+from core.tally import age_recent, forget_recent, needs_water
 from core.view import View
 
 TYPE_CHECKING = False
@@ -209,7 +209,9 @@ class Engine:
         # The GO that leaves the last consequence is also the next throw. So is a GO that skips a
         # question, if the prompt says that it throws.
         if not game.waiting and prompt.last and (prompt.kind in ("show", "drink") or prompt.throws):
-            reset_water(play)
+            for person in range(MOST_SEATS):
+                if needs_water(play, person):  # They were offered water, so they count afresh.
+                    forget_recent(play, person)
             play.on_table, play.actor, play.actor_gone = NOTHING, play.turn, 0
             game.poured = []
             game.waiting = game.go()

@@ -1,6 +1,5 @@
 """A game is a small state machine that answers each event with steps, which core.steps has."""
 
-from core.options import value_of
 from core.people import NOBODY, resolve
 from core.play import CARD, DICE
 from core.state import lay_out
@@ -49,17 +48,30 @@ if TYPE_CHECKING:
 class Step:
     """One thing that a rule asks for. It is never changed once made, so rule tables can share it.
 
-    Its `word` is the key of its texts and of its icon.
+    A kind of step names its ARGUMENTS, and has their defaults as attributes of its class. A
+    constructor for each kind would take much more heap.
     """
 
-    CODE = 0  # In a save, the high half of this byte is its module's number in core.unpacking.
-    ARGUMENTS = "word"  # A save keeps these arguments of the constructor.
+    CODE: int  # In a save, the high half of this byte is its module's number in core.unpacking.
+    ARGUMENTS = "word"  # These are also what a save keeps.
+    REQUIRED = 1  # This many of the arguments have no default.
     SEALS = False  # Undo cannot go back past it.
     ACTORS_OWN = False  # It is dropped if the actor goes. core.seating has the other rules.
 
-    word = ""
+    word = ""  # the key of its texts and of its icon
     who = NOBODY
     units = 0  # what is at stake
+
+    def __init__(self, *values: object, **details: object) -> None:
+        unused = len(values) + len(details)
+        for place, name in enumerate(self.ARGUMENTS.split()):
+            if place < len(values) or name in details:
+                setattr(self, name, values[place] if place < len(values) else details[name])
+                unused -= 1
+            elif place < self.REQUIRED:
+                raise TypeError(f"{type(self).__name__} needs {name}")
+        if unused:
+            raise TypeError(f"{type(self).__name__} takes ({self.ARGUMENTS})")
 
     def reach(self, game: "Game") -> "Outcome":
         """The step is next in line. Return its prompt, or else the steps that take its place."""
@@ -69,15 +81,16 @@ class Step:
         """Return the steps that follow from an answer to its prompt."""
         return []
 
-    def arguments(self) -> "list[Any]":
-        return [getattr(self, name) for name in self.ARGUMENTS.split()]
-
-    def but(self, **changes: object) -> "Step":
-        """A copy with other arguments."""
+    def arguments(self, **details: object) -> "list[Any]":
+        """The values of its ARGUMENTS, with any that are given here in their place."""
         values = []
         for name in self.ARGUMENTS.split():
-            values.append(changes.get(name, getattr(self, name)))
-        return type(self)(*values)
+            values.append(details.get(name, getattr(self, name)))
+        return values
+
+    def but(self, **details: object) -> "Step":
+        """A copy with other arguments."""
+        return type(self)(*self.arguments(**details))
 
 
 class Game:
@@ -100,7 +113,12 @@ class Game:
         lay_out(type(self), play)
 
     def option(self, name: str) -> "Choice":
-        return value_of(self.OPTIONS, self.play.options, name)
+        packed = self.play.options  # Each option has three bits, for the index of its value.
+        for key, values in self.OPTIONS:
+            if key == name:
+                return values[(packed & 7) % len(values)]
+            packed >>= 3
+        raise KeyError(name)
 
     def people(self, who: int) -> "list[int]":
         """Those present who are meant, in seat order."""

@@ -1,4 +1,7 @@
-"""A game's options, packed into one number: three bits each, for the index of the value."""
+"""Reading and changing a game's options before it starts. In play, `Game.option` reads them.
+
+They are packed into one number, with three bits each for the index of the value.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -99,7 +99,3 @@ class Play(Record):
                 power = self.powers[card % 13 if card < DECK else 13]
                 held.append((card, place - 1, POWERS[power - 1]))
         return held
-
-    def hold(self, card: int, person: int, power: str) -> None:
-        self.pieces[card] = person + 1
-        self.powers[card % 13 if card < DECK else 13] = POWERS.index(power) + 1

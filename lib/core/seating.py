@@ -4,7 +4,7 @@ from core.care import forget
 from core.people import ACTOR, EVERYONE, LEFT, NOBODY, OTHERS, RIGHT, actor_and
 from core.play import CARD, DICE, DISCARDED, HANDS
 from core.repeats import refresh
-from core.steps.drinks import less
+from core.steps.drinks import Owed
 from core.steps.talk import AboutPeople, Over, Show, Sweep
 from core.table import AWAY, FEWEST_SEATS, MOST_SEATS
 
@@ -128,6 +128,17 @@ def _what_remains(game: "Game", step: "Any", person: int) -> "Any":
     if isinstance(step, Over):
         return Over("over") if step.who == person else step
     who, is_actor = step.who, person == game.play.actor
+    # Their share of a penalty, their gifts and their own vote go with them. Votes for them lapse,
+    # since to ask again would show whose those were.
+    for name in ("shares", "given", "votes"):
+        if hasattr(step, name):
+            row = bytearray(getattr(step, name))
+            row[person] = 0
+            step = step.but(**{name: bytes(row)})
+    if hasattr(step, "given"):  # If a hand-out cannot go on, the gifts so far are still drunk.
+        if is_actor or who == person:
+            return Owed(step.word, step.given) if any(step.given) else None
+        return step
     if who == person or is_actor and step.ACTORS_OWN:
         return None
     if isinstance(step, AboutPeople):
@@ -141,8 +152,7 @@ def _what_remains(game: "Game", step: "Any", person: int) -> "Any":
                 step = step.but(who=game.people(who)[0])
             elif who == OTHERS:
                 step = step.but(who=EVERYONE)
-    # Their own vote goes. Votes for them lapse, since to ask again would show whose those were.
-    return step.but(votes=less(step.votes, person)) if hasattr(step, "votes") else step
+    return step
 
 
 def _is_about_throw(game: "Game", step: "Any") -> bool:

@@ -56,11 +56,11 @@ def charge(play: "Play", person: int, unit: int, drinks: int, points: int) -> No
             drinks -= _add(play.recent, index, drinks, _MOST_IN_A_PERIOD)
 
 
-def _add(row: "list[int]", index: int, amount: int, most: int) -> int:
-    """Keep the sum between 0 and `most`, and return how much of the amount was added."""
-    before = row[index]
-    row[index] = max(0, min(most, before + amount))
-    return row[index] - before
+def _add(values: "list[int]", index: int, units: int, most: int) -> int:
+    """Keep the sum between 0 and `most`, and return how many of the units were added."""
+    before = values[index]
+    values[index] = max(0, min(most, before + units))
+    return values[index] - before
 
 
 def age_recent(table: "Table", play: "Play") -> None:
@@ -73,13 +73,6 @@ def age_recent(table: "Table", play: "Play") -> None:
 
 def needs_water(play: "Play", person: int) -> bool:
     return play.tally[person] > 0 and sum(play.recent[person::MOST_SEATS]) > _WATER_UNITS
-
-
-def reset_water(play: "Play") -> None:
-    """At the next throw, whoever was offered water starts counting afresh."""
-    for person in range(MOST_SEATS):
-        if needs_water(play, person):
-            forget_recent(play, person)
 
 
 def forget_recent(play: "Play", person: int) -> None:

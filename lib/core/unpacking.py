@@ -63,7 +63,10 @@ def _unpack(field: bytes, words: "list[str]") -> "int | str | bytes":
 
 
 def kind_of(code: int) -> "Any":
-    """The class of step with this code, or an IndexError. Only its own module is loaded."""
+    """The class of step with this code, or a ValueError. Only its own module is loaded."""
     family = _FAMILIES.split()[code >> 4]
-    steps = () if family == "-" else __import__("core.steps." + family, None, None, ["STEPS"]).STEPS
-    return steps[code & 15]
+    if family != "-":
+        for kind in __import__("core.steps." + family, None, None, ["*"]).__dict__.values():
+            if isinstance(kind, type) and kind.__dict__.get("CODE") == code:
+                return kind
+    raise ValueError("broken steps")

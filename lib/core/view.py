@@ -71,7 +71,8 @@ class View:
         elif play.on_table == CARD:
             self.card = play.faces[0]
         elif play.on_table >= HANDS:
-            self.hands = [(person, play.hand(person)) for person in filter(play.hand, self.seated)]
+            holding = list(filter(play.hand, self.seated))
+            self.hands = list(zip(holding, map(play.hand, holding)))
             self.counts = [play.count_of(face, play.on_table == WILD_HANDS) for face in range(1, 7)]
         if "held" in game.STATE:
             self.held, self.cards_left = play.held_cards(), play.pieces[: play.cards].count(IN_PILE)

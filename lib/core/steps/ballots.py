@@ -31,7 +31,7 @@ class Ballot(AboutPeople):
     AMONG_PEOPLE = False  # they can be chosen too
 
     who = EVERYONE
-    votes: bytes
+    votes = _NO_VOTES
 
     if TYPE_CHECKING:  # what each kind provides
 
@@ -76,9 +76,7 @@ class Thumbs(Ballot):
     CODE = 0xE0
     ARGUMENTS = "word who units votes"
     OPTIONS = ("up", "down")
-
-    def __init__(self, word: str, who: int, units: int, votes: bytes = _NO_VOTES) -> None:
-        self.word, self.who, self.units, self.votes = word, who, units, votes
+    REQUIRED = 3
 
     def counted(self, game: "Game", side: "Side") -> "list[Step]":
         up, down = side("up"), side("down")
@@ -100,11 +98,10 @@ class OwnUp(Ballot):
     ARGUMENTS = "word card someone votes"
     ACTORS_OWN = True
     OPTIONS: "Sequence[str]" = ("yes", "no", "pass")
+    REQUIRED = 2
 
-    def __init__(
-        self, word: str, card: bytes, someone: int = NOBODY, votes: bytes = _NO_VOTES
-    ) -> None:
-        self.word, self.card, self.someone, self.votes = word, card, someone, votes
+    card: bytes
+    someone = NOBODY
 
     def reach(self, game: "Game") -> "Outcome":
         outcome, reading = super().reach(game), self.aloud().reach(game)
@@ -146,6 +143,3 @@ def secret_form(step: Step) -> "Ballot | None":
     if step.CODE == Read.CODE and step.word in ("never", "likely"):
         return (OwnUp if step.word == "never" else Fingers)(*step.arguments())
     return None
-
-
-STEPS = (Thumbs, OwnUp, Fingers)

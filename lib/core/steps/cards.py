@@ -2,7 +2,7 @@
 
 from core.chance import take
 from core.game import Step
-from core.people import ACTOR
+from core.people import ACTOR, POWERS
 from core.play import CARD, DECK, DISCARDED, IN_PILE
 from core.steps.drinks import Drink
 from core.steps.talk import AboutPeople, Show, announce
@@ -37,8 +37,10 @@ class Hold(AboutPeople):
         self.power, self.who, self.word = power, who, word or power
 
     def reach(self, game: "Game") -> "Outcome":
+        play, card = game.play, game.play.faces[0]
         for person in game.people(self.who):
-            game.play.hold(game.play.faces[0], person, self.power)
+            play.pieces[card] = person + 1
+            play.powers[card % 13 if card < DECK else 13] = POWERS.index(self.power) + 1
         return announce(game, self)
 
 
@@ -47,14 +49,11 @@ class Cup(AboutPeople):
 
     CODE = 0x52
 
-    def __init__(self, word: str, who: int = ACTOR, units: int = 1) -> None:
-        self.word, self.who, self.units = word, who, units
+    who = ACTOR
+    units = 1
 
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
         if IN_PILE not in play.pieces[play.faces[0] % 13 : DECK : 13]:
             return [Drink("full_cup", self.who, self.units)]
         return [Show(self.word, self.who, stays=True)]
-
-
-STEPS = (Draw, Hold, Cup)

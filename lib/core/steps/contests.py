@@ -1,6 +1,6 @@
 """Steps in which the table names one drinker. GO skips the question, as settled aloud."""
 
-from core.people import EVERYONE, NOBODY, OTHERS, actor_and
+from core.people import NOBODY, OTHERS, actor_and
 from core.prompt import Prompt
 from core.steps.drinks import Drink
 from core.steps.talk import AboutPeople, pick
@@ -16,16 +16,16 @@ class Race(AboutPeople):
 
     CODE = 0x30
 
+    units = 1
+    leads_on = True
+
     def reach(self, game: "Game") -> "Outcome":
         people = game.people(self.who)
-        cue = Prompt("show", self.word, racers=people, stays=True, leads_on=True)
-        return cue if people else []
+        cue = Prompt("show", self.word, racers=people, stays=True, leads_on=self.leads_on)
+        return cue if people or not self.leads_on else []
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        return [self.question()]
-
-    def question(self, suspect: int = NOBODY) -> "Step":
-        return Loser(self.word, self.who, self.units, suspect)
+        return [Loser(self.word, self.who, self.units)] if self.leads_on else []
 
 
 class Dash(Race):
@@ -33,11 +33,7 @@ class Dash(Race):
 
     CODE = 0x34
 
-    def reach(self, game: "Game") -> "Outcome":
-        return Prompt("show", self.word, racers=game.people(self.who), stays=True)
-
-    def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        return []
+    leads_on = False
 
 
 class Point(AboutPeople):
@@ -45,30 +41,28 @@ class Point(AboutPeople):
 
     CODE = 0x31
     ACTORS_OWN = True
-    ASK = "target"
+
+    ask = "target"
+    units = 1
 
     def reach(self, game: "Game") -> "Outcome":
         people, actor = game.people(self.who), game.play.actor
-        return pick(self.word, self.ASK, people, number=self.units, chooser=actor)
+        return pick(self.word, self.ask, people, number=self.units, chooser=actor)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        return [self.named(action[1])] if action[0] == "choose" else []
-
-    def named(self, person: int) -> "Step":
-        return Drink(self.word, person, self.units)
+        return [Drink(self.word, action[1], self.units)] if action[0] == "choose" else []
 
 
 class Duel(Point):
     """The actor picks an opponent, and the two race."""
 
     CODE = 0x32
-    ASK = "opponent"
 
-    def __init__(self, word: str, who: int = OTHERS, units: int = 1) -> None:
-        super().__init__(word, who, units)
+    ask = "opponent"
+    who = OTHERS
 
-    def named(self, person: int) -> "Step":
-        return Race(self.word, actor_and(person), self.units)
+    def leave(self, game: "Game", action: "Action") -> "list[Step]":
+        return [Race(self.word, actor_and(action[1]), self.units)] if action[0] == "choose" else []
 
 
 class Loser(Point):
@@ -78,16 +72,9 @@ class Loser(Point):
     ARGUMENTS = "word who units suspect"
     ACTORS_OWN = False
 
-    def __init__(
-        self, word: str, who: int = EVERYONE, units: int = 1, suspect: int = NOBODY
-    ) -> None:
-        super().__init__(word, who, units)
-        self.suspect = suspect
+    suspect = NOBODY
 
     def reach(self, game: "Game") -> "Outcome":
         people = game.people(self.who)
         likeliest = self.suspect if self.suspect in people else None
         return pick(self.word, "loser", people, number=self.units, likeliest=likeliest)
-
-
-STEPS = (Race, Point, Duel, Loser, Dash)

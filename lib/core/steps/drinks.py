@@ -20,17 +20,12 @@ FACE = 255  # As the units in a rule for doubles, this stands for the number on 
 _MOST_REASONS = const(3)
 
 
-def less(by_person: bytes, person: int) -> bytes:
-    """The same amounts, but none for this person."""
-    return by_person[:person] + b"\0" + by_person[person + 1 :]
-
-
 def each(people: "Sequence[int]", units: int) -> bytes:
     """Amounts by person, in which these people have `units` each."""
-    by_person = bytearray(MOST_SEATS)
+    shares = bytearray(MOST_SEATS)
     for person in people:
-        by_person[person] = units
-    return bytes(by_person)
+        shares[person] = units
+    return bytes(shares)
 
 
 class Drink(AboutPeople):
@@ -38,8 +33,8 @@ class Drink(AboutPeople):
 
     CODE = 0x20
 
-    def __init__(self, word: str, who: int = ACTOR, units: int = 1) -> None:
-        self.word, self.who, self.units = word, who, units
+    who = ACTOR
+    units = 1
 
     def reach(self, game: "Game") -> "Outcome":
         return [Owed(self.word, each(game.people(self.who), self.units))]
@@ -50,9 +45,10 @@ class Owed(Step):
 
     CODE = 0x21
     ARGUMENTS = "word shares spared"
+    REQUIRED = 2
 
-    def __init__(self, word: str, shares: bytes, spared: bytes = b"") -> None:
-        self.word, self.shares, self.spared = word, shares, spared
+    shares: bytes
+    spared = b""
 
     def reach(self, game: "Game") -> "Outcome":
         table, play = game.table, game.play
@@ -70,9 +66,6 @@ class Owed(Step):
                 charge(play, person, table.unit, drinks[person], points[person])
         return [Served(self.word, table.unit, bytes(drinks), bytes(points))]
 
-    def without(self, game: "Game", person: int) -> Step:
-        return self.but(shares=less(self.shares, person))
-
 
 class Poured(Step):
     """A penalty that is in the tally and has been shown. `game.poured` keeps these, to sum up.
@@ -83,12 +76,12 @@ class Poured(Step):
 
     CODE = 0x23
     ARGUMENTS = "word unit drinks points earlier"
+    REQUIRED = 4
 
-    def __init__(
-        self, word: str, unit: int, drinks: bytes, points: bytes, earlier: bool = False
-    ) -> None:
-        self.word, self.unit, self.drinks, self.points = word, unit, drinks, points
-        self.earlier = earlier
+    unit: int
+    drinks: bytes
+    points: bytes
+    earlier = False
 
     def owed(self, game: "Game") -> "list[tuple[int, int, int]]":
         """A seat that has gone dry since keeps the drink in its tally, but is not told of it."""
@@ -105,7 +98,10 @@ class Poured(Step):
         return []
 
     def without(self, game: "Game", person: int) -> Step:
-        return self.but(drinks=less(self.drinks, person), points=less(self.points, person))
+        """The same penalty, but with nothing for this person."""
+        drinks, points = bytearray(self.drinks), bytearray(self.points)
+        drinks[person] = points[person] = 0
+        return self.but(drinks=bytes(drinks), points=bytes(points))
 
 
 class Served(Poured):
@@ -144,15 +140,12 @@ def note(game: "Game", new: Poured) -> None:
                 first = notes[kinds.index(kind)]
                 if first.word != second.word:
                     first.word = "earlier"
-                first.drinks = _sum(first.drinks, second.drinks)
-                first.points = _sum(first.points, second.points)
+                first.drinks = bytes(map(_add, first.drinks, second.drinks))
+                first.points = bytes(map(_add, first.points, second.points))
                 notes.remove(second)
                 break
             kinds.append(kind)
 
 
-def _sum(first: bytes, second: bytes) -> bytes:
-    return bytes([min(0xFF, one + other) for one, other in zip(first, second)])
-
-
-STEPS = (Drink, Owed, Served, Poured)
+def _add(first: int, second: int) -> int:
+    return min(0xFF, first + second)

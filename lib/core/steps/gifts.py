@@ -2,7 +2,7 @@
 
 from core.people import EVERYONE, OTHERS
 from core.prompt import Prompt
-from core.steps.drinks import Drink, Owed, each, less
+from core.steps.drinks import Drink, Owed, each
 from core.steps.talk import AboutPeople, pick
 from core.table import MOST_SEATS
 
@@ -18,10 +18,9 @@ class HandOut(AboutPeople):
     CODE = 0x40
     ARGUMENTS = "word who units given"
 
-    def __init__(
-        self, word: str, who: int = OTHERS, units: int = 1, given: bytes = bytes(MOST_SEATS)
-    ) -> None:
-        self.word, self.who, self.units, self.given = word, who, units, given
+    who = OTHERS
+    units = 1
+    given = bytes(MOST_SEATS)
 
     def reach(self, game: "Game") -> "Outcome":
         people, dimmed = game.candidates(self)
@@ -47,12 +46,6 @@ class HandOut(AboutPeople):
         rest = HandOut(self.word, self.who, self.units - units, bytes(given))
         return [rest] if rest.units else rest._so_far()
 
-    def without(self, game: "Game", person: int) -> "Step | None":
-        given = less(self.given, person)
-        if person in (game.play.actor, self.who):
-            return Owed(self.word, given) if any(given) else None
-        return self.but(given=given)
-
     def _so_far(self) -> "list[Step]":
         return [Owed(self.word, self.given)] if any(self.given) else []
 
@@ -61,6 +54,8 @@ class Vote(AboutPeople):
     """On a countdown, all show a thumb up or down. The minority drinks."""
 
     CODE = 0x41
+
+    units = 1
 
     def reach(self, game: "Game") -> "Outcome":
         people = game.people(self.who)
@@ -88,6 +83,3 @@ class Minority(Vote):
             return [Drink(self.word, EVERYONE, self.units)]
         minority = action[1] if action[0] == "choose_many" else action[1:]
         return [Owed(self.word, each(minority, self.units))]
-
-
-STEPS = (HandOut, Vote, Minority)

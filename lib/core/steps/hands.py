@@ -37,9 +37,11 @@ class Peek(Step):
 
     CODE = 0x81
     ARGUMENTS = "word who looked"
+    REQUIRED = 0
 
-    def __init__(self, word: str = "peek", who: int = EVERYONE, looked: bytes = b"") -> None:
-        self.word, self.who, self.looked = word, who, looked
+    word = "peek"
+    who = EVERYONE
+    looked = b""
 
     def reach(self, game: "Game") -> "Outcome":
         play, table, meant = game.play, game.table, game.people(self.who)
@@ -60,15 +62,12 @@ class Reveal(Step):
     CODE = 0x82
     ARGUMENTS = "wild_ones"
     SEALS = True
+    REQUIRED = 0
 
-    def __init__(self, wild_ones: bool = False) -> None:
-        self.wild_ones = wild_ones
+    wild_ones = False
 
     def reach(self, game: "Game") -> "Outcome":
         # Dice that are never opened are never counted: the histogram would give them away.
         game.table.count_dice(game.play.shaken, game.play.pieces)
         game.play.on_table = WILD_HANDS if self.wild_ones else HANDS
         return []
-
-
-STEPS = (Shake, Peek, Reveal)

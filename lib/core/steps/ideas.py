@@ -10,7 +10,7 @@ from core.game import Step
 from core.people import ACTOR, NOBODY
 from core.play import FIRST_SUGGESTED_RULE, OWN_RULE
 from core.prompt import SUGGESTIONS, Prompt
-from core.steps.contests import Race
+from core.steps.contests import Loser, Race
 from core.steps.talk import Show
 
 TYPE_CHECKING = False
@@ -21,43 +21,43 @@ if TYPE_CHECKING:
 TOPIC_COUNT = 100  # in each language
 
 
-def _take_topic(game: "Game", which: int, count: int) -> int:
-    """Take the next topic. This uses up no chance event, so the next card stays the same."""
-    table, moment = game.table, (game.play.counter * 16 + len(game.waiting)) & 0xFFFF
-    if table.last_topic_at == moment:  # This card was undone, and has been drawn again.
-        return (shuffle.place_in(table, which) - 1) % count
-    table.last_topic_at = moment
-    return shuffle.next_place(table, which, count)
-
-
 class Clock(Step):
     """Each seat in turn gets three seconds. A Race right after it asks who failed."""
 
     CODE = 0x70
     ARGUMENTS = "word topic place"
 
-    def __init__(self, word: str, topic: bool = False, place: bytes = b"") -> None:
-        self.word, self.topic, self.place = word, topic, place
+    topic = False
+    place = b""
 
     def reach(self, game: "Game") -> "Outcome":
-        people = game.table.round_from(game.table.round_from(game.play.actor, -1)[0])
+        table = game.table
+        people = table.round_from(table.round_from(game.play.actor, -1)[0])
         prompt = Prompt("show", self.word, clock=people, stays=True, leads_on=True)
-        if self.topic:
-            which, count = getattr(game, "OWN_TOPICS", (shuffle.TOPICS, TOPIC_COUNT))
-            ensure_shuffle_key(game)
-            if not self.place:
-                return [self.but(place=_take_topic(game, which, count).to_bytes(2, "little"))]
+        if not self.topic:
+            return prompt
+        which, count = getattr(game, "OWN_TOPICS", (shuffle.TOPICS, TOPIC_COUNT))
+        ensure_shuffle_key(game)
+        if self.place:
             place = int.from_bytes(self.place, "little")
             prompt.ideas = (which, count, place)
-            prompt.topic = shuffle.item_at(shuffle.key_of(game.table, which), count, place)
-        return prompt
+            prompt.topic = shuffle.item_at(shuffle.key_of(table, which), count, place)
+            return prompt
+        # Taking a topic uses up no chance event, so the next card stays the same.
+        moment = (game.play.counter * 16 + len(game.waiting)) & 0xFFFF
+        if table.last_topic_at == moment:  # This card was undone, and has been drawn again.
+            place = (shuffle.place_in(table, which) - 1) % count
+        else:
+            table.last_topic_at, place = moment, shuffle.next_place(table, which, count)
+        return [self.but(place=place.to_bytes(2, "little"))]
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         race = game.waiting[0] if game.waiting else None
         if not isinstance(race, Race):
             return []
         game.waiting.pop(0)
-        return [race.question(suspect=action[1] if action[0] == "stop" else NOBODY)]
+        suspect = action[1] if action[0] == "stop" else NOBODY
+        return [Loser(race.word, race.who, race.units, suspect)]
 
 
 class Rule(Step):
@@ -67,8 +67,7 @@ class Rule(Step):
     ARGUMENTS = "word place"
     ACTORS_OWN = True
 
-    def __init__(self, word: str, place: bytes = b"") -> None:
-        self.word, self.place = word, place
+    place = b""
 
     def reach(self, game: "Game") -> "Outcome":
         which, count = getattr(game, "OWN_RULES", (shuffle.RULES, SUGGESTIONS))
@@ -76,7 +75,9 @@ class Rule(Step):
         if not self.place:
             return [self.but(place=shuffle.place_in(game.table, which).to_bytes(2, "little"))]
         first, key = int.from_bytes(self.place, "little"), shuffle.key_of(game.table, which)
-        rules = ["own"] + [shuffle.item_at(key, count, first + ahead) for ahead in range(count)]
+        rules: list[object] = ["own"]
+        for ahead in range(count):
+            rules.append(shuffle.item_at(key, count, first + ahead))
         prompt = Prompt("choose", self.word, ask="rule", choices=rules, likeliest="own")
         prompt.needed, prompt.ideas = True, (which, count, first)
         return prompt
@@ -85,6 +86,3 @@ class Rule(Step):
         rule = action[1]
         game.play.rule = OWN_RULE if rule == "own" else FIRST_SUGGESTED_RULE + rule
         return [Show("rule_made", ACTOR, stays=True)]
-
-
-STEPS = (Clock, Rule)

@@ -2,7 +2,6 @@
 
 from core.chance import FACES, take
 from core.game import Step
-from core.people import EVERYONE
 from core.play import DICE, NOTHING
 from core.steps.talk import AboutPeople, Show
 from core.table import MOST_SEATS
@@ -17,9 +16,9 @@ class Throw(Step):
 
     CODE = 0x10
     ARGUMENTS = "dice"
+    REQUIRED = 0
 
-    def __init__(self, dice: int = 1) -> None:
-        self.dice = dice
+    dice = 1
 
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
@@ -50,9 +49,6 @@ class Lot(AboutPeople):
     CODE = 0x12
     ARGUMENTS = "word who"
 
-    def __init__(self, word: str, who: int = EVERYONE) -> None:
-        self.word, self.who = word, who
-
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
         # The streams below MOST_SEATS are the hidden hands'.
@@ -61,6 +57,3 @@ class Lot(AboutPeople):
         if not people:
             return []
         return [Show(self.word, take(game, people, 1, MOST_SEATS + play.lots)[0], stays=True)]
-
-
-STEPS = (Throw, Spin, Lot)

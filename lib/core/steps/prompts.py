@@ -32,9 +32,10 @@ class Read(Step):
     CODE = 0x91
     ARGUMENTS = "word card someone"
     ACTORS_OWN = True
+    REQUIRED = 2
 
-    def __init__(self, word: str, card: bytes, someone: int = NOBODY) -> None:
-        self.word, self.card, self.someone = word, card, someone
+    card: bytes
+    someone = NOBODY
 
     def reach(self, game: "Any") -> "Outcome":
         card, actor = int.from_bytes(self.card, "little"), game.play.actor
@@ -68,17 +69,17 @@ class WhomItFits(Step):
     """
 
     ARGUMENTS = "word reader"
-    ASK = ""
+    ask = ""
     WHOLE_TABLE: "Sequence[str]" = ()  # the choices besides seats
+    REQUIRED = 2
 
-    def __init__(self, word: str, reader: int) -> None:
-        self.word, self.reader = word, reader
+    reader: int
 
     def reach(self, game: "Game") -> "Outcome":
         people = game.table.present
         choices: list[object] = list(people)
         choices += self.WHOLE_TABLE
-        prompt = Prompt("pick", self.word, ask=self.ASK, choices=choices, number=1)
+        prompt = Prompt("pick", self.word, ask=self.ask, choices=choices, number=1)
         prompt.most, prompt.throws = len(people), len(game.waiting) < 2 and game.throws_next()
         return prompt
 
@@ -103,7 +104,7 @@ class WhoHas(WhomItFits):
     """Asks who has done it. They drink, and if nobody has, the reader does."""
 
     CODE = 0x92
-    ASK = "who_has"
+    ask = "who_has"
     WHOLE_TABLE = ("everyone", "nobody")
 
     def fitting(self, people: "Sequence[int]") -> "list[Step]":
@@ -114,8 +115,5 @@ class MostFingers(WhomItFits):
     """Asks whom most players pointed at. That player drinks, and on a tie several do."""
 
     CODE = 0x93
-    ASK = "most_fingers"
+    ask = "most_fingers"
     WHOLE_TABLE = ("all",)
-
-
-STEPS = (Deal, Read, WhoHas, MostFingers)

@@ -20,9 +20,6 @@ class WhoseRelief(Step):
 
     CODE = 0xF0
 
-    def __init__(self, word: str) -> None:
-        self.word = word
-
     def reach(self, game: "Game") -> "Outcome":
         return pick(self.word, self.word, _able(game, game.waiting[1], self.word))
 
@@ -40,13 +37,14 @@ def offer(game: "Game", prompt: "Prompt") -> None:
 
 def _able(game: "Game", drink: "Any", relief: str) -> "list[int]":
     """The drinkers who can play a shield, or who can call the buddy."""
-    drinkers = [owed[0] for owed in drink.owed(game)]
-    if relief == "shield":
-        return [person for person in drinkers if _shields(game, person)]
     buddy = game.play.holders("buddy")
     # Nobody can be called for the buddy's own drink.
     can_come = buddy and buddy[0] in game.table.present and drink.word != "thanks"
-    return [person for person in drinkers if person not in buddy] if can_come else []
+    able = []
+    for person, _, _ in drink.owed(game):
+        if _shields(game, person) if relief == "shield" else can_come and person not in buddy:
+            able.append(person)
+    return able
 
 
 def take(game: "Game", drink: "Any", action: "Action") -> "list[Step]":
@@ -56,31 +54,24 @@ def take(game: "Game", drink: "Any", action: "Action") -> "list[Step]":
     if len(people) > 1:
         return [WhoseRelief(relief), drink]
     person = people[0]
-    first = (_shield if relief == "shield" else _call)(game, drink, person)
-    return [first, drink.without(game, person)] if len(drink.owed(game)) > 1 else [first]
+    drinks, points = drink.drinks[person], drink.points[person]
+    rest = [drink.without(game, person)] if len(drink.owed(game)) > 1 else []
+    if relief == "shield":
+        game.play.pieces[_shields(game, person)[0]] = DISCARDED
+        charge(game.play, person, drink.unit, -drinks, -points)
+        first: Step = Show("shielded", person)
+    else:
+        note(game, Poured(drink.word, drink.unit, each([person], drinks), each([person], points)))
+        # A mate of the buddy's who is in this penalty has drunk for it already.
+        spared = bytearray()
+        for other in game.table.present:
+            for part in [drink] + game.poured:
+                if part.word == drink.word and (part.drinks[other] or part.points[other]):
+                    spared.append(other)
+                    break
+        first = Owed("thanks", each(game.play.holders("buddy")[:1], drinks + points), bytes(spared))
+    return [first] + rest
 
 
 def _shields(game: "Game", person: int) -> "list[int]":
     return [held[0] for held in game.play.held_cards() if held[1:] == (person, "shield")]
-
-
-def _shield(game: "Game", drink: Poured, person: int) -> "Step":
-    game.play.pieces[_shields(game, person)[0]] = DISCARDED
-    charge(game.play, person, drink.unit, -drink.drinks[person], -drink.points[person])
-    return Show("shielded", person)
-
-
-def _call(game: "Game", drink: Poured, person: int) -> "Step":
-    drinks, points = drink.drinks[person], drink.points[person]
-    note(game, Poured(drink.word, drink.unit, each([person], drinks), each([person], points)))
-    # A mate of the buddy's who is in this penalty has drunk for it already.
-    spared = bytearray()
-    for other in game.table.present:
-        for part in [drink] + game.poured:
-            if part.word == drink.word and (part.drinks[other] or part.points[other]):
-                spared.append(other)
-                break
-    return Owed("thanks", each(game.play.holders("buddy")[:1], drinks + points), bytes(spared))
-
-
-STEPS = (WhoseRelief,)

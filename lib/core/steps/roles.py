@@ -34,8 +34,7 @@ class Mate(AboutPeople):
     ARGUMENTS = "word who"
     ACTORS_OWN = True
 
-    def __init__(self, word: str, who: int = OTHERS) -> None:
-        self.word, self.who = word, who
+    who = OTHERS
 
     def reach(self, game: "Game") -> "Outcome":
         return pick(self.word, "mate", game.people(self.who), chooser=game.play.actor)
@@ -44,7 +43,7 @@ class Mate(AboutPeople):
         if action[0] != "choose":
             return []
         mates, pair = game.play.mates, (game.play.actor, action[1])
-        merged = [mates[person] for person in pair]
+        merged = (mates[pair[0]], mates[pair[1]])
         unused = 1
         while unused in mates:
             unused += 1
@@ -52,6 +51,3 @@ class Mate(AboutPeople):
             if person in pair or group and group in merged:
                 mates[person] = unused
         return [Show("mated", actor_and(action[1]), stays=True)]
-
-
-STEPS = (Role, Mate)

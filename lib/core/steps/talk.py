@@ -19,12 +19,11 @@ def pick(word: str, ask: str, people: "Sequence[object]", **details: object) -> 
 
 
 class AboutPeople(Step):
-    """A step whose `who` may be reckoned from the actor. Most also have `units` at stake."""
+    """A step whose `who` may be reckoned from the actor."""
 
     ARGUMENTS = "word who units"
 
-    def __init__(self, word: str, who: int = EVERYONE, units: int = 1) -> None:
-        self.word, self.who, self.units = word, who, units
+    who = EVERYONE
 
 
 class Show(AboutPeople):
@@ -37,8 +36,9 @@ class Show(AboutPeople):
     ARGUMENTS = "word who number stays"
     KIND = "show"
 
-    def __init__(self, word: str, who: int = NOBODY, number: int = 1, stays: bool = False) -> None:
-        self.word, self.who, self.number, self.stays = word, who, number, stays
+    who = NOBODY
+    number = 1
+    stays = False
 
     def reach(self, game: "Game") -> "Outcome":
         lit = [self.who] if self.who < ACTOR else game.people(self.who)
@@ -58,8 +58,8 @@ class Ask(Step):
     CODE = 0x02
     ARGUMENTS = "word number allows_peek"
 
-    def __init__(self, word: str, number: int = 1, allows_peek: bool = False) -> None:
-        self.word, self.number, self.allows_peek = word, number, allows_peek
+    number = 1
+    allows_peek = False
 
     def reach(self, game: "Game") -> "Outcome":
         choices, likeliest = game.offer(self)
@@ -88,8 +88,7 @@ class Pick(AboutPeople):
     CODE = 0x03
     ARGUMENTS = "word who by_actor"
 
-    def __init__(self, word: str, who: int = EVERYONE, by_actor: bool = False) -> None:
-        self.word, self.who, self.by_actor = word, who, by_actor
+    by_actor = False
 
     def reach(self, game: "Game") -> "Outcome":
         chooser = game.play.actor if self.by_actor and not game.play.actor_gone else None
@@ -105,9 +104,7 @@ class Quiet(Step):
     """Shows nothing, but counts as a consequence, for a rule that must not be given away."""
 
     CODE = 0x04
-
-    def __init__(self, word: str = "") -> None:
-        self.word = word
+    REQUIRED = 0
 
 
 class Seal(Quiet):
@@ -122,9 +119,9 @@ class Back(Step):
 
     CODE = 0x06
     ARGUMENTS = "card"
+    REQUIRED = 0
 
-    def __init__(self, card: int = NO_CARD) -> None:
-        self.card = card
+    card = NO_CARD
 
     def reach(self, game: "Game") -> "Outcome":
         game.poured = []
@@ -145,6 +142,3 @@ def announce(game: "Game", step: Step) -> "list[Step]":
     """A cue for the step that has just been carried out, unless the next one says the same."""
     said_next = len(game.waiting) > 1 and game.waiting[1].word == step.word
     return [] if said_next else [Show(step.word, step.who, stays=True)]
-
-
-STEPS = (Show, Over, Ask, Pick, Quiet, Seal, Back, Sweep)
