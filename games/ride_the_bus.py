@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from core.chance import take
+from core.chance import Spin, take
 from core.game import Game, Step
 from core.people import ACTOR
 from core.play import CARD, DECK, DISCARDED, IN_PILE, RANKS
@@ -10,7 +10,6 @@ from core.state import ByPerson, Number
 from core.steps.cards import Draw
 from core.steps.drinks import Drink
 from core.steps.gifts import HandOut
-from core.steps.luck import Spin
 from core.steps.talk import Ask, Over, Seal, Show
 from core.table import MOST_SEATS
 

@@ -67,7 +67,7 @@ class Engine:
 
     def view_for(self, person: int) -> View:
         """The table's view, with this person's own secrets added. A game must be on the table."""
-        return View(self, person)
+        return View(self, person if person in self.table.seated else TABLE)
 
     def offers(self, verb: str, who: int = TABLE, *details: object) -> "list[Action]":
         """The actions that `who` may make now, and that begin with this verb and these details."""
@@ -122,25 +122,26 @@ class Engine:
 
     def _module_for(self, verb: str) -> "Any":
         """The module that offers and carries out a rare verb. Other verbs give None."""
-        if not self.view or verb in ("go_dry", "set_limit", "set_unit", "clear_tally"):
+        verb = f" {verb} "  # Verbs are looked up in strings, which take far less heap than tuples.
+        if not self.view or verb in " go_dry set_limit set_unit clear_tally ":
             from core import care
 
             return care
-        if verb in ("call", "settle", "use_card", "give_card"):
+        if verb in " call settle use_card give_card ":
             from core import asides
 
             return asides
-        if verb in ("step_away", "come_back", "join", "leave"):
+        if verb in " step_away come_back join leave ":
             from core import seating
 
             return seating
-        if verb in ("quantity", "bid", "challenge", "ballot", "vote", "aloud"):
+        if verb in " quantity bid challenge ballot vote aloud ":
             from core import phone_actions
 
             return phone_actions
         return None
 
-    def _answers(self, asked: "Action") -> "Offers":
+    def _answers(self, action: "Action") -> "Offers":
         """Undo, and the answers to the prompt."""
         prompt = self.prompt
         people = prompt.answerers
@@ -160,7 +161,7 @@ class Engine:
             for person in able:
                 yield (verb, person), (person,)
         # A pick of several has too many answers to list, so only the one asked for is offered.
-        several = asked[-1] if prompt.most > 1 and isinstance(asked[-1], (list, tuple)) else ()
+        several = action[-1] if prompt.most > 1 and isinstance(action[-1], (list, tuple)) else ()
         found = 0
         for choice in prompt.choices:
             if prompt.kind == "deal":

@@ -6,8 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_SIZES = {"N": 0, "B": 1, "s": 1, "H": 2, "T": 3, "I": 4}  # in whole bytes
-
 
 def fingerprint(name: str) -> int:
     """Stands for a name of any length. It is never 0, and is small enough not to allocate."""
@@ -49,7 +47,7 @@ class Record:
         """Every press packs a record, so lists are converted whole wherever that is possible."""
         packed = bytearray()
         for name, count, code in zip(self.names, self.counts, self.codes):
-            size = _SIZES[code]
+            size = "NBHTI".index("B" if code == "s" else code)  # the whole bytes of one value
             values = getattr(self, name) if count else (getattr(self, name),)
             if min(values) < 0 or max(values) >> (8 * size or 4):
                 raise ValueError(name + " is out of range")
@@ -66,7 +64,7 @@ class Record:
         """Take the fields from the front of `data`, and return the rest."""
         at = 0
         for name, count, code in zip(self.names, self.counts, self.codes):
-            size = _SIZES[code]
+            size = "NBHTI".index("B" if code == "s" else code)  # the whole bytes of one value
             end = at + (size * (count or 1) or count // 2)
             if end > len(data):
                 raise ValueError("a record that is cut short")

@@ -5,9 +5,10 @@ import pytest
 from core.packing import pack_steps
 from core.people import POWERS, ROLES
 from core.record import Record
-from core.unpacking import unpack_steps
+from core.steps.drinks import Drink
+from core.unpacking import kind_of, unpack_steps
 from support.house_rules import spelt_out
-from support.step_kinds import FAMILIES, KINDS
+from support.step_kinds import FAMILY_OF, KINDS
 
 NUMBERS = [0, 1, 0x9F, 0xA0, 0xFE, 0xFF]
 WORDS = ["", "seven", "@*3", "skål", *ROLES, *POWERS]
@@ -43,17 +44,40 @@ def test_a_queue_of_every_kind_comes_back_in_order():
         assert spelt_out(unpack_steps(pack_steps(queue))) == spelt_out(queue)
 
 
-def test_a_code_is_its_familys_number_and_its_place_there():
-    assert len({kind.CODE for kind in KINDS}) == len(KINDS)
-    assert set(KINDS) == {kind for family in FAMILIES for kind in family.STEPS}
-    for family in FAMILIES:
-        first = family.STEPS[0].CODE & 0xF0
-        assert [kind.CODE - first for kind in family.STEPS] == list(range(len(family.STEPS)))
+def test_each_kind_has_a_code_of_its_own_that_begins_with_its_modules_number():
+    assert [kind_of(kind.CODE) for kind in KINDS] == KINDS
+    numbers = {(family, kind.CODE >> 4) for kind, family in FAMILY_OF.items()}
+    assert len(numbers) == len(set(FAMILY_OF.values()))
+
+
+@pytest.mark.parametrize(
+    ("values", "details", "message"),
+    [
+        ((), {}, "Drink needs word"),
+        ((), {"units": 2}, "Drink needs word"),
+        (("a", 0, 1, 2), {}, r"Drink takes \(word who units\)"),
+        (("a",), {"unit": 2}, "Drink takes"),
+        (("a", 0), {"who": 1}, "Drink takes"),
+    ],
+)
+def test_a_step_refuses_a_missing_unknown_or_repeated_argument(values, details, message):
+    with pytest.raises(TypeError, match=message):
+        Drink(*values, **details)
 
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"\1", b"\1\x0f", b"\1\xf0", b"\1\0\xc0", b"\1\4\xc1a", b"\1\4\xaf", b"\1\4\xc0\xff"],
+    [
+        b"",
+        b"\1",
+        b"\1\x0f",
+        b"\1\xa0",
+        b"\1\xf0",
+        b"\1\0\xc0",
+        b"\1\4\xc1a",
+        b"\1\4\xaf",
+        b"\1\4\xc0\xff",
+    ],
 )
 def test_broken_steps_are_refused(data):
     with pytest.raises(ValueError):

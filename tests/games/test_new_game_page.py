@@ -1,13 +1,15 @@
 """docs/new-game.md is followed to the letter: its example goes on a drive, and is played."""
 
 import re
+from ast import literal_eval
 from pathlib import Path
 
 import pytest
 
+from core import people
 from ronda.simulator import Simulator
 from support.party import GAMES, options_of
-from support.step_kinds import KINDS
+from support.step_kinds import FAMILY_OF, KINDS
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
@@ -80,10 +82,21 @@ def test_the_page_names_every_kind_of_step_with_its_module_and_arguments(kind):
     if name in ("Owed", "Served", "Poured", "WhoseRelief", "Minority", "Back"):
         assert f"`{name}`" in PAGE
         return
-    module = kind.__module__.split(".")[-1]
+    module = FAMILY_OF[kind]
     [arguments] = re.findall(rf"^\| `{module}` \| `{name}\((.*?)\)`", PAGE, re.MULTILINE)
     names = [each.split("=")[0] for each in arguments.split(", ") if each]
     assert names == kind.ARGUMENTS.split()[: len(names)]
+    defaults = dict(each.split("=") for each in arguments.split(", ") if "=" in each)
+    required = {name: b"\1" for name in names if name not in defaults}
+    step = kind(**required)
+    for name, default in defaults.items():
+        known = vars(people) | required
+        assert getattr(step, name) == (
+            known[default] if default in known else literal_eval(default)
+        )
+    for name in required:
+        with pytest.raises(TypeError, match=name):
+            kind(**{other: b"\1" for other in required if other != name})
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,44 +1,39 @@
-"""What a save held, and what followed, in terms that every version's `engine` can give.
+"""What a save held, and what followed from it.
 
-`format-1-moments.json` has what the first release gave for each of its saves.
+`format-1-moments.json` has what the first release gave for each of its saves, in these terms.
 """
 
-from engine import asides, steps
 
-
-def stored(session, charged_when_shown=True):
-    play, table, prompt = session.play, session.game.table, session.prompt
-    units = [drinks + points for drinks, points in zip(play.tally, play.points, strict=True)]
-    for step in () if charged_when_shown else play.steps:
-        if step.kind is steps.Served:
-            for person in table.present:
-                units[person] += step.who[person]
+def stored(engine):
+    play, table, prompt = engine.play, engine.table, engine.view.prompt
     return {
         "seated": table.seated,
         "present": table.present,
         "turn": play.turn,
-        "units": units,
-        "score": list(play.score),
+        "units": [drinks + points for drinks, points in zip(play.tally, play.points, strict=True)],
+        "score": list(play.rows[0]),
         "roles": list(play.roles),
         "mates": list(play.mates),
         "pieces": "".join(f"{piece:x}" for piece in play.pieces),
         "faces": list(play.faces),
-        "held": [list(each) for each in asides.held_cards(session)],
+        "held": [list(each) for each in play.held_cards()],
         "owed": [list(each) for each in prompt.owed],
-        "peeker": prompt.seat if prompt.kind == "peek" else None,
+        "peeker": prompt.waiting_for[0] if prompt.kind == "peek" else None,
     }
 
 
-def play_to_next_chance(session):
+def play_to_next_chance(engine):
     """Press on in the plainest way, until there is a new throw, card or set of hands."""
-    events = session.play.counter
+    events = engine.play.counter
     for _ in range(60):
-        prompt = session.prompt
-        if session.play.counter > events or prompt.kind == "over" or prompt.word == "too_few":
+        prompt = engine.view.prompt
+        if engine.play.counter > events or prompt.kind == "over" or prompt.word == "too_few":
             break
         if prompt.kind == "peek":
-            session.answer(1)
+            engine.act(("looked", prompt.waiting_for[0]))
         elif "challenge" in prompt.choices:
-            session.answer("challenge")
+            engine.act(("choose", "challenge"))
+        elif prompt.needed:
+            engine.act(("choose", prompt.choices[0]))
         else:
-            session.answer(prompt.choices[0] if prompt.kind == "choose" or prompt.needed else None)
+            engine.act(("go",))

@@ -6,13 +6,11 @@ import os
 from pathlib import Path
 
 import pytest
-from engine.session import Session
 
 from box.catalog import Catalog
 from box.upgrade import upgraded
 from core import starting
 from core.engine import Engine
-from engine import save
 from ronda.simulator import Simulator
 from saves.moments import play_to_next_chance, stored
 
@@ -40,30 +38,33 @@ def catalog(tmp_path, monkeypatch):
     return Catalog()
 
 
+def loaded(moment, catalog):
+    engine = Engine(6, sha256, os.urandom)
+    starting.load(engine, upgraded(bytes.fromhex(moment["save"]), catalog, sha256))
+    return engine
+
+
 @each_moment
 def test_it_holds_what_it_held_and_goes_on_as_it_would_have(moment, catalog):
-    table, play = save.unpack(upgraded(bytes.fromhex(moment["save"]), catalog, sha256))
-    edition = catalog.open(moment["game"])
-    assert play.edition == edition.mark
-    session = Session(edition.make(table, play), sha256)
-    assert stored(session) == moment["stored"]
-    play_to_next_chance(session)
-    assert stored(session) == moment["at_next_chance"]
+    engine, edition = loaded(moment, catalog), catalog.open(moment["game"])
+    assert starting.can_resume(engine, edition)
+    starting.resume(engine, edition)
+    assert stored(engine) == moment["stored"]
+    play_to_next_chance(engine)
+    assert stored(engine) == moment["at_next_chance"]
 
 
 @each_moment
 def test_a_drink_on_show_is_counted_though_the_game_is_dropped(moment, catalog):
-    evening = Engine(6, None, os.urandom)
-    starting.load(evening, upgraded(bytes.fromhex(moment["save"]), catalog, sha256))
-    starting.drop_game(evening)
-    _, play = save.unpack(evening.pack())
-    units = [sum(pair) for pair in zip(play.tally, play.points, strict=True)]
+    engine = loaded(moment, catalog)
+    starting.drop_game(engine)
+    units = [sum(pair) for pair in zip(engine.play.tally, engine.play.points, strict=True)]
     assert units == moment["stored"]["units"]
 
 
-def test_the_upgrade_leaves_nothing_in_memory_and_never_loads_the_layer():
+def test_the_upgrade_leaves_nothing_in_memory():
     record = json.loads((FOLDER / "format-1" / "mia.json").read_text(encoding="utf-8"))["record"]
     with Simulator(nvm=bytes.fromhex(record)) as box:
         box.press("go")
         assert "claim" in box.line()["state"]
-        assert [m for m in box.modules if m.startswith(("format1.", "box.upgrade", "engine"))] == []
+        assert [m for m in box.modules if m.startswith(("format1.", "box.upgrade"))] == []

@@ -5,18 +5,17 @@ import pkgutil
 
 from core import steps
 from core.game import Step
-from core.steps import ballots, prompts, talk
-
-ONLY_BASES = (talk.AboutPeople, ballots.Ballot, prompts.WhomItFits)
 
 FAMILIES = [
     importlib.import_module(f"core.steps.{module.name}")
     for module in pkgutil.iter_modules(steps.__path__)
 ]
-KINDS = [
-    kind
+# Each kind, with the module that has it. A class with no code of its own is only a base.
+FAMILY_OF = {
+    kind: family.__name__.split(".")[-1]
     for family in FAMILIES
     for kind in vars(family).values()
-    if isinstance(kind, type) and issubclass(kind, Step) and kind.__module__ == family.__name__
-    if kind not in ONLY_BASES
-]
+    if isinstance(kind, type) and issubclass(kind, Step) and "CODE" in vars(kind)
+    if kind.__module__ in (family.__name__, "core.chance")
+}
+KINDS = list(FAMILY_OF)

@@ -133,7 +133,7 @@ def note(game: "Game", new: Poured) -> None:
     for any_reason in (False, True):
         if any_reason and len(notes) <= _MOST_REASONS:
             return
-        kinds = []
+        kinds: list[object] = []
         for second in notes:
             kind = (any_reason or second.word, second.unit, bool(second.earlier))
             if kind in kinds:

@@ -1,14 +1,16 @@
 """Steps that leave something to chance, in the open."""
 
-from core.chance import FACES, take
+from core.chance import FACES, Spin, take
 from core.game import Step
-from core.play import DICE, NOTHING
+from core.play import DICE
 from core.steps.talk import AboutPeople, Show
 from core.table import MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.game import Game, Outcome
+
+    __all__ = ["Lot", "Spin", "Throw"]
 
 
 class Throw(Step):
@@ -27,20 +29,6 @@ class Throw(Step):
         game.table.count_dice(play.counter, dice)
         play.on_table, play.faces = DICE, (dice + [0] * 6)[:6]
         return game.thrown(dice)
-
-
-class Spin(Step):
-    """Chance picks whose turn it is."""
-
-    CODE = 0x11
-    ARGUMENTS = ""
-
-    def reach(self, game: "Game") -> "Outcome":
-        play = game.play
-        play.counter += 1
-        play.on_table = NOTHING
-        play.turn = play.actor = take(game, game.table.present)[0]
-        return []
 
 
 class Lot(AboutPeople):
