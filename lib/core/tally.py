@@ -72,7 +72,7 @@ def age_recent(table: "Table", play: "Play") -> None:
 
 
 def needs_water(play: "Play", person: int) -> bool:
-    return play.tally[person] > 0 and sum(play.recent[person::MOST_SEATS]) > _WATER_UNITS
+    return play.tally[person] > 0 and sum(list(play.recent)[person::MOST_SEATS]) > _WATER_UNITS
 
 
 def forget_recent(play: "Play", person: int) -> None:

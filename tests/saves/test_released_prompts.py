@@ -99,9 +99,9 @@ def test_one_look_leads_back_to_the_bidding(box):
 
 @at("open hands", "lifted cups")
 def test_a_round_that_was_opened_survives_someone_stepping_away(box):
-    evening = box.box.app.engine
-    evening.act((box.modules["core.actions"].STEP_AWAY, 0))
-    assert evening.view.prompt.ask == "loser"
+    engine = box.box.app.engine
+    engine.act(("step_away", 0))
+    assert engine.view.prompt.ask == "loser"
 
 
 @at("an opening throw")

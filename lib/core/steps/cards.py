@@ -54,6 +54,6 @@ class Cup(AboutPeople):
 
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
-        if IN_PILE not in play.pieces[play.faces[0] % 13 : DECK : 13]:
+        if IN_PILE not in list(play.pieces)[play.faces[0] % 13 : DECK : 13]:
             return [Drink("full_cup", self.who, self.units)]
         return [Show(self.word, self.who, stays=True)]
