@@ -1,4 +1,4 @@
-"""Leave safe mode by starting again, unless that has been tried and nobody has played since."""
+"""Leaves safe mode by restarting. It gives up after three tries with no play between them."""
 
 import time
 
@@ -14,8 +14,8 @@ brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROW
 count = restarts.last()[1]
 if count < MOST_IN_A_ROW:
     if brownout:
-        # Rest the cell before the note is written. Not in deep sleep: with a computer connected
-        # that is only pretended, and ends in safe mode again.
+        # Let the cell recover before the note is written. Deep sleep will not do for that: with a
+        # computer connected it is only pretended, and it ends in safe mode again.
         display = supervisor.runtime.display
         if display:
             display.brightness = 0  # type: ignore[union-attr]

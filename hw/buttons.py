@@ -1,26 +1,23 @@
-"""The buttons: scanned in the background by keypad, and rid of their bounce here."""
+"""The buttons. keypad scans them in the background, and this file removes their bounce."""
 
 import time
 
 import digitalio
 import keypad
-from adafruit_ticks import ticks_diff
 from micropython import const
 from supervisor import ticks_ms
+
+from hw.system import TICKS_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
 
-LEFT = 1
-GO = 2
-RIGHT = 3
-
-# Two scans must agree, which stops a spike on a long wire: a clean edge is known in 3 to 6 ms.
-SCAN_SECONDS = 0.003
+# Two scans must agree, which stops a spike on a long wire. A clean edge is known in 3 to 6 ms.
+_SCAN_MS = const(3)
 _AGREEING_SCANS = const(2)
-# keypad could only outwait a bounce, and would delay every press by as long. So the first edge
-# counts at once, and the contact is then left alone for 20 ms of bounce and the scans' lag.
+# keypad could only wait until a bounce is over, which would delay every press by as long. So the
+# first edge counts at once. The next ones are held back for 20 ms of bounce and the scans' lag.
 _SETTLING_MS = const(25)
 
 
@@ -28,87 +25,72 @@ def is_down(pin: "Pin", level: bool) -> bool:
     """Read a button that is not being scanned. keypad says nothing of one that starts down."""
     button = digitalio.DigitalInOut(pin)
     button.switch_to_input(digitalio.Pull.DOWN if level else digitalio.Pull.UP)
-    time.sleep(0.001)  # For the pull to charge a long wire.
+    time.sleep(0.001)  # The pull needs time to charge a long wire.
     down = button.value == level
     button.deinit()
     return down
 
 
-class _Contact:
-    def __init__(self, button: int) -> None:
-        self.button = button
-        self.edge = 0  # The last that keypad saw,
-        self.moved_at = 0  # and when.
-        self.told = 0  # The last that was passed on,
-        self.told_at = 0  # and when keypad saw that.
+class Buttons:
+    """Goes by keypad's timestamps, so the result is the same however late it is polled."""
 
-    def is_settling(self, now: int) -> bool:
-        # After three days without a press the ticks have wrapped, and the difference is negative.
-        return self.told != 0 and 0 <= ticks_diff(now, self.told_at) < _SETTLING_MS
+    def __init__(
+        self, pins: "list[Pin]", level: bool, numbers: "list[int]", others: "Buttons | None"
+    ) -> None:
+        """Each pin reads `level` when it is pressed, and is reported by its entry in `numbers`.
 
-    def tell(self) -> int:
-        self.told, self.told_at = self.edge, self.moved_at
-        return self.edge
-
-
-class _Scanner:
-    """The buttons of one polarity. It goes by keypad's timestamps, so it may be read late."""
-
-    def __init__(self, wired: "list[tuple[Pin, bool, int]]") -> None:
-        self.keys = keypad.Keys(
-            [key[0] for key in wired],
-            value_when_pressed=wired[0][1],
-            interval=SCAN_SECONDS,
-            debounce_threshold=_AGREEING_SCANS,
-        )
-        self._contacts = [_Contact(key[2]) for key in wired]
+        keypad scans for one level at a time, so any buttons of the other level are in `others`.
+        """
+        self._others = others
+        # For each pin: the last edge that was reported, its time, and the time of its last move.
+        self._edges = [-number for number in numbers]
+        self._edge_at = [ticks_ms() - _SETTLING_MS] * len(pins)
+        self._moved_at = [0] * len(pins)
+        self._held_back: "list[int]" = []  # The pins that have moved back while they settle.
         self._event = keypad.Event()
         self._unread = False
-        self.owing: "list[_Contact]" = []  # Those that moved while they were settling.
-
-    def poll(self) -> int:
-        event, owing = self._event, self.owing
-        while True:
-            self._unread = self._unread or self.keys.events.get_into(event)
-            if owing:
-                now = event.timestamp if self._unread else ticks_ms()
-                for contact in owing:
-                    if not contact.is_settling(now):  # It stayed there: a very quick tap.
-                        owing.remove(contact)
-                        return contact.tell()
-            if not self._unread:
-                return 0
-            self._unread = False
-            contact = self._contacts[event.key_number]
-            contact.edge = contact.button if event.pressed else -contact.button
-            contact.moved_at = event.timestamp
-            if contact in owing:
-                owing.remove(contact)
-            if not contact.is_settling(event.timestamp):
-                return contact.tell()
-            if contact.edge != contact.told:
-                owing.append(contact)
-
-
-class Buttons:
-    def __init__(self, wired: "list[tuple[Pin, bool, int]]") -> None:
-        """`wired` gives each pin, its level when pressed, and the button that it is."""
-        groups = ([key for key in wired if key[1] == level] for level in (False, True))
-        self._scanners = [_Scanner(group) for group in groups if group]
+        self._keys = keypad.Keys(
+            pins,
+            value_when_pressed=level,
+            interval=_SCAN_MS / 1000,
+            debounce_threshold=_AGREEING_SCANS,
+        )
 
     @property
     def settling(self) -> bool:
-        """Whether an edge is being held back, as it may be a bounce."""
-        return any(scanner.owing for scanner in self._scanners)
+        """Whether an edge is being held back, since it may be a bounce."""
+        return bool(self._held_back or self._others and self._others.settling)
 
     def poll(self) -> int:
         """The next edge: a button's number as it goes down, minus that as it comes up, or 0."""
-        for scanner in self._scanners:
-            edge = scanner.poll()
-            if edge:
+        event = self._event
+        held_back = self._held_back
+        while True:
+            self._unread = self._unread or self._keys.events.get_into(event)
+            for key in held_back:
+                now = event.timestamp if self._unread else ticks_ms()
+                if (now - self._edge_at[key]) & TICKS_MASK >= _SETTLING_MS:
+                    # The button stayed there, so this was a very quick tap and not a bounce.
+                    held_back.remove(key)
+                    self._edge_at[key] = self._moved_at[key]
+                    self._edges[key] *= -1
+                    return self._edges[key]
+            if not self._unread:
+                return self._others.poll() if self._others else 0
+            self._unread = False
+            key = event.key_number
+            edge = abs(self._edges[key]) * (1 if event.pressed else -1)
+            if key in held_back:
+                held_back.remove(key)
+            if (event.timestamp - self._edge_at[key]) & TICKS_MASK >= _SETTLING_MS:
+                self._edge_at[key] = event.timestamp
+                self._edges[key] = edge
                 return edge
-        return 0
+            if edge != self._edges[key]:
+                self._moved_at[key] = event.timestamp
+                held_back.append(key)
 
     def deinit(self) -> None:
-        for scanner in self._scanners:
-            scanner.keys.deinit()
+        self._keys.deinit()
+        if self._others:
+            self._others.deinit()

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
 _FULL_SCALE_MILLIVOLTS = 3 * 3300
-_DIODE_MILLIVOLTS = const(250)  # Lost between the cell and VSYS.
+_DIODE_MILLIVOLTS = const(250)  # The diode between the cell and VSYS loses this much.
 _SAMPLES = const(16)
 # A lit ring pulls the voltage down, and in mid-charge 2 mV is a whole percent. So the highest of
 # the last few readings counts, and the level climbs again only on a rise that is more than that.

@@ -1,7 +1,8 @@
 """Tells a shake from a knock, by the LIS3DH accelerometer.
 
 Adafruit's driver has no FIFO, blocks for 100 ms to look for a shake, and makes floats at every
-reading, so this works the registers itself. The FIFO holds 640 ms, which outlasts any pass.
+reading, so this file uses the registers directly. The FIFO holds 640 ms of samples, which is
+longer than any pass of the loop.
 """
 
 from micropython import const
@@ -11,7 +12,8 @@ if TYPE_CHECKING:
     from busio import I2C
 
 _ADDRESS = const(0x18)
-# A register, then values from there on. Its top bit asks for that.
+# Each message is a register and then values. A register's top bit asks the chip to move on to the
+# next register after each value.
 _START = const(b"\xa0\x47\x00\x00\x90\x40")  # CTRL_REG1 to 5: 50 Hz, no filter, 4 g, FIFO on.
 _EMPTY_FIFO = const(b"\x2e\x00")
 _STREAM = const(b"\x2e\x80")
@@ -24,8 +26,8 @@ _MOST_AT_ONCE = const(16)
 _POLL_MS = const(60)
 _RETRY_MS = const(5000)
 
-# A swing is a push that lasts two samples, against the swing before. A knock is over too soon.
-# Forces are squared, and a sample's high byte counts 32 to the g.
+# A swing is a push that lasts two samples and goes against the swing before it. A knock is over
+# too soon to count. Forces are squared, and 1 g is 32 in a sample's high byte.
 _STRONG = const(26 * 26)
 _STILL_GOING = const(14 * 14)
 _SWINGS = const(4)
@@ -37,7 +39,7 @@ class Motion:
     def __init__(self, bus: "I2C") -> None:
         self._bus = bus
         self._data = bytearray(6 * _MOST_AT_ONCE)
-        self._gravity = [0, 0, 0]  # Sixteen times a running mean.
+        self._gravity = [0, 0, 0]  # For each axis, sixteen times the running mean.
         self._push = [0, 0, 0]
         self._swing = [0, 0, 0]
         self._wait_ms = self._swings = self._left = 0
@@ -60,7 +62,7 @@ class Motion:
             self._bus.unlock()
         shaken = False
         for index in range(count):
-            shaken = self._feel(6 * index + 1) or shaken
+            shaken = self._take_sample(6 * index + 1) or shaken
         return shaken
 
     def off(self) -> None:
@@ -79,7 +81,7 @@ class Motion:
             self._running = True
             return 0
         bus.writeto_then_readfrom(_ADDRESS, _FIFO_SRC, data, in_end=1)
-        if data[0] & _OVERRUN:  # Samples were lost, so swings on either side may not be a row.
+        if data[0] & _OVERRUN:  # Samples were lost, so the swings may not have come in a row.
             self._forget()
         count = data[0] & _COUNT
         if count > _MOST_AT_ONCE:
@@ -91,10 +93,12 @@ class Motion:
         return count
 
     def _forget(self) -> None:
+        """Drop the swings counted so far, unless they have already made a shake."""
         if self._swings < _SWINGS:
             self._swings = 0
 
-    def _feel(self, at: int) -> bool:
+    def _take_sample(self, at: int) -> bool:
+        """Follow the sample at this place in the data. True if it completes a shake."""
         gravity, push = self._gravity, self._push
         force = along = 0
         for axis in range(3):

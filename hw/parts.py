@@ -4,18 +4,19 @@ import hashlib
 import os
 import traceback
 
+import supervisor
+
 from hw.ring import Ring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hw import Wiring
-    from hw.fitted import Fitted
+    from hw import ConnectedParts, Wiring
     from hw.radio import Radio
 else:
-    Fitted = object  # It only declares attributes, so the board need not load it.
+    ConnectedParts = object  # It only declares attributes, and does not exist on the board.
 
 
-class Parts(Fitted):
+class Parts(ConnectedParts):
     """Lights the ring at once, then has hw/setup.py connect the rest."""
 
     def __init__(self, settings: "Wiring") -> None:
@@ -27,17 +28,11 @@ class Parts(Fitted):
         from hw.setup import connect
 
         connect(self, table, pins, settings)
-        self._has_radio = hasattr(table, "RADIO") and table.RADIO
-        self._radio: "Radio | None" = None
-
-    @property
-    def radio(self) -> "Radio | None":
-        """None on a board without one. Its code is loaded when it is first asked for."""
-        if self._has_radio and not self._radio:
+        self.radio: "Radio | None" = None
+        if hasattr(table, "RADIO"):
             from hw.radio import Radio
 
-            self._radio = Radio()
-        return self._radio
+            self.radio = Radio()
 
     def entropy(self, count: int) -> bytes:
         return os.urandom(count)
@@ -50,30 +45,29 @@ class Parts(Fitted):
         traceback.print_exception(error)
 
     def forget_restarts(self) -> None:
-        """Someone has used the box, so the next safe mode is not part of a loop."""
+        """Someone has used the box, so the next safe mode is not part of an endless loop."""
         from hw import restarts
 
         restarts.note(0, 0)
         self.restarts = 0
 
     def sleep(self) -> None:
-        """Go dark until a button starts code.py anew. This does not return."""
+        """Go dark until a button starts code.py again. This does not return."""
         try:
             from hw.sleep import sleep
 
-            if self._radio:
-                self._radio.stop()
-            sleep(self)
-        except Exception as error:  # Half shut down, the box can only start again.
+            if self.radio:
+                self.radio.stop()
+            sleep(self, self.ring)
+        except Exception as error:  # A box that is half shut down can only start again.
             self.report(error)
         self.restart()
 
-    def restart(self, keeps_picture: bool = False) -> None:
-        """Run code.py again. The display is wiped unless asked: hidden dice may be on it."""
+    def restart(self) -> None:
+        """Run code.py again. The display is wiped first, since hidden dice may be on it."""
         try:
             if self.display:
-                if not keeps_picture:
-                    self.display.clear()
+                self.display.clear()
                 self.display.release()
         finally:
-            self.system.restart()
+            supervisor.reload()

@@ -3,8 +3,8 @@
 import board
 import digitalio
 import displayio
+from micropython import const
 
-from hw import WiringError
 from hw.boards import BY_ID, table_for, table_named
 
 TYPE_CHECKING = False
@@ -14,15 +14,17 @@ if TYPE_CHECKING:
     from hw import Wiring
     from hw.boards import Table
 
-SETTABLE = ("big_go", "buzzer", "ring_power", "ring", "sda", "scl", "left", "go", "right")
-EXTRAS = ("big_go", "buzzer", "small_left", "small_right")  # Left out if their pin is wanted.
+# The parts that a setting can move. When two ask for one pin, the earlier one here gives way.
+_SETTABLE = const(("big_go", "buzzer", "ring_power", "ring", "sda", "scl", "left", "go", "right"))
+# These parts are left out if a setting gives their pin to another.
+_EXTRAS = const(("big_go", "buzzer", "small_left", "small_right"))
 
 
 def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     """The board's table, and the pins by part. An unusable choice is added to the faults."""
     if not hasattr(board, "DISPLAY"):
         displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
-    chosen = {part: getattr(settings, part + "_pin") for part in SETTABLE}
+    chosen = {part: getattr(settings, part + "_pin") for part in _SETTABLE}
     chosen = {part: name for part, name in chosen.items() if name}
     table = _table(settings, [getattr(board, name, None) for name in chosen.values()])
     own = {}
@@ -33,9 +35,9 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     # A refused choice brings the board's own pin back, which may clash in its turn.
     while True:
         wanted = {part: getattr(board, name, None) for part, name in chosen.items()}
-        pins = {p: pin for p, pin in own.items() if p not in EXTRAS or pin not in wanted.values()}
+        pins = {p: pin for p, pin in own.items() if p not in _EXTRAS or pin not in wanted.values()}
         pins.update(wanted)
-        for part in SETTABLE:
+        for part in _SETTABLE:
             if part in chosen and not _usable(pins[part], pins):
                 settings.faults.append(("RONDA_" + part.upper() + "_PIN", chosen.pop(part)))
                 break
@@ -59,19 +61,21 @@ def _table(settings: "Wiring", taken: "list[object]") -> "Table":
 
 
 def _complete(pins: "dict[str, Pin]") -> "dict[str, Pin]":
+    """Ends the program, with advice on the serial console, if a part that it needs has no pin."""
     for part in ("left", "go", "right", "ring"):
         if part not in pins:
-            raise WiringError(
+            print(
                 "Ronda does not know this board. In settings.toml, give RONDA_LEFT_PIN, "
                 "RONDA_GO_PIN, RONDA_RIGHT_PIN and RONDA_RING_PIN a pin each. "
                 f"There is none for {part}."
             )
+            raise SystemExit
     return pins
 
 
 def _usable(pin: "Pin", pins: "dict[str, Pin]") -> bool:
     try:
         digitalio.DigitalInOut(pin).deinit()
-    except (TypeError, ValueError):  # Not a pin, or one that the board itself uses.
+    except (TypeError, ValueError):  # It is not a pin, or the board itself uses it.
         return False
     return list(pins.values()).count(pin) == 1

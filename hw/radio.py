@@ -1,6 +1,6 @@
 """The Wi-Fi access point. Importing `wifi` starts the radio, so only `start` does."""
 
-from hw.phone_parts import PhoneParts
+from hw.phone_support import PhoneSupport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 # Nobody owns this address, and some phones show no sign-in page for a private one.
 ADDRESS = "192.0.2.1"
 NETMASK = "255.255.255.0"
-MOST_PHONES = 10  # All that CircuitPython allows.
-# Enough for a table. The default, 20, draws peaks that could brown out a low cell.
+MOST_PHONES = 10  # CircuitPython allows no more.
+# This is enough for a table. The default, 20, draws peaks that could brown out a low cell.
 TX_POWER_DBM = 11
 
 
@@ -26,7 +26,7 @@ class Radio:
     address = ADDRESS
 
     def __init__(self) -> None:
-        self.phone_parts = PhoneParts()
+        self.phone_support = PhoneSupport()
         self._radio: "Chip | None" = None
 
     @property
@@ -47,7 +47,7 @@ class Radio:
         self._radio = radio = wifi.radio
         try:
             radio.enabled = True
-            radio.tx_power = TX_POWER_DBM  # Enabling resets it.
+            radio.tx_power = TX_POWER_DBM  # Enabling the radio resets its power.
             wpa2: "list[wifi.AuthMode]" = [wifi.AuthMode.WPA2, wifi.AuthMode.PSK]  # type: ignore[list-item]
             radio.start_ap(name, password, authmode=wpa2, max_connections=MOST_PHONES)
             address = ipaddress.IPv4Address(ADDRESS)
@@ -66,7 +66,7 @@ class Radio:
             self._radio = None
 
     def count_phones(self) -> int:
-        """How many are on the network. One that left without a word counts for five minutes."""
+        """How many are on the network. One that went out of range counts for five minutes."""
         return len(self._stations())
 
     def mac_of(self, address: str) -> "bytes | None":

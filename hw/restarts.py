@@ -1,26 +1,26 @@
-"""What one start tells the next: how many safe modes there were in a row, and of a deep sleep."""
+"""Notes that outlast a reset: how many safe modes came in a row, and whether the box slept."""
 
 import microcontroller
 from micropython import const
-
-from hw.store import SECTOR_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from alarm import SleepMemory
     from nvm import ByteArray
 
-# The note's high half. Its low half is the count. Any other byte was left by another program.
+# A note is one byte, with one of these in its high half and the count in its low half.
+# Any other value was left by another program.
 CRASH = 0xC0
 BROWNOUT = 0xB0
 _ASLEEP = const(0x5A)
+_JOURNAL_BYTES = const(4096)  # The saves take this much of nvm.
 
 
 def _place() -> "tuple[ByteArray | SleepMemory, int]":
     """A byte that outlasts a reset. Raises ImportError on a chip that has none."""
     memory = microcontroller.nvm
-    if memory and len(memory) > SECTOR_BYTES:  # An ESP32's sleep memory does not.
-        return memory, SECTOR_BYTES
+    if memory and len(memory) > _JOURNAL_BYTES:  # An ESP32's reset clears its sleep memory.
+        return memory, _JOURNAL_BYTES
     import alarm
 
     return alarm.sleep_memory, 0

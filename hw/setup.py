@@ -1,4 +1,4 @@
-"""Connects every part but the ring. It runs once, and is then unloaded."""
+"""Connects every part but the ring. It runs once, and its code is then dropped."""
 
 import time
 
@@ -10,50 +10,47 @@ import supervisor
 from micropython import const
 
 from hw import restarts
-from hw.buttons import GO, LEFT, RIGHT, Buttons, is_down
-from hw.clock import Clock
+from hw.buttons import Buttons, is_down
 from hw.display import Display
-from hw.store import Store
-from hw.system import System
+from hw.system import Clock, System
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from microcontroller import Pin
 
-    from hw import Wiring
+    from hw import ConnectedParts, Wiring
     from hw.boards import Table
-    from hw.fitted import Fitted
 
 # What a bus or a driver raises when its part, its pull-ups or its library is not there.
-ABSENT = (ImportError, OSError, RuntimeError, ValueError)
-OLED_ADDRESSES = (0x3C, 0x3D)
-GAUGE_TRIES = 3
+_ABSENT = (ImportError, OSError, RuntimeError, ValueError)
+_OLED_ADDRESSES = const((0x3C, 0x3D))
+_GAUGE_TRIES = const(3)
 _ACCELEROMETER = const(0x18)
 _WHO_AM_I = const(b"\x0f")
 _LIS3DH = const(0x33)
 _POWER_DOWN = const(b"\x20\x00")
-BUTTONS = (
-    ("left", LEFT),
-    ("go", GO),
-    ("right", RIGHT),
-    ("big_go", GO),
-    ("small_left", LEFT),
-    ("small_right", RIGHT),
-)
+_JOURNAL_BYTES = const(4096)
+# The numbers by which `Buttons.poll` reports the buttons.
+_LEFT = const(1)
+_GO = const(2)
+_RIGHT = const(3)
 
 
-def connect(parts: "Fitted", table: "Table", pins: "dict[str, Pin]", settings: "Wiring") -> None:
+def connect(
+    parts: "ConnectedParts", table: "Table", pins: "dict[str, Pin]", settings: "Wiring"
+) -> None:
     parts.clock = Clock()
-    parts.store = Store()
     parts.system = System()
+    # A board without nvm keeps its game over a crash, though not over a restart.
+    parts.store = microcontroller.nvm or bytearray(_JOURNAL_BYTES)  # type: ignore[assignment]
     _find_why_started(parts)
     parts.missing = []
     _connect_buttons(parts, table, pins)
 
     kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
     if kind != "built_in":
-        displayio.release_displays()  # There is room for only one.
+        displayio.release_displays()  # CircuitPython has room for only one display.
     bus = _open_bus(pins)
     parts.display = None if kind == "none" else _open_display(kind, bus)
     if kind != "none" and not parts.display:
@@ -66,7 +63,7 @@ def connect(parts: "Fitted", table: "Table", pins: "dict[str, Pin]", settings: "
         parts.buzzer.volume = settings.volume
 
     parts.motion = None
-    if hasattr(board, getattr(table, "ACCELEROMETER", "-")):
+    if hasattr(board, getattr(table, "ACCELEROMETER", "")):
         _connect_motion(parts, bus, settings.shake)
 
     parts.battery = None
@@ -78,15 +75,15 @@ def connect(parts: "Fitted", table: "Table", pins: "dict[str, Pin]", settings: "
         parts.missing.append("gauge")
 
 
-def _find_why_started(parts: "Fitted") -> None:
+def _find_why_started(parts: "ConnectedParts") -> None:
     kind, parts.restarts = restarts.last()
     slept = restarts.slept()
     run, reset = supervisor.runtime.run_reason, microcontroller.cpu.reset_reason
     resets = microcontroller.ResetReason
     if run == supervisor.RunReason.SUPERVISOR_RELOAD:
-        cause = "wake"  # Our own restart: after a sleep on USB, or for a new heap.
+        cause = "wake"  # The firmware restarted itself, as it does after a sleep on USB.
     elif run != supervisor.RunReason.STARTUP:
-        cause = "power"  # An edit on the drive. The chip still tells of its last real reset.
+        cause = "power"  # A file was edited. The reset reason is then that of an earlier start.
     elif reset == resets.WATCHDOG:
         cause = "hang"
     elif slept and reset in (resets.DEEP_SLEEP_ALARM, resets.SOFTWARE):
@@ -101,15 +98,31 @@ def _find_why_started(parts: "Fitted") -> None:
         parts.restarts = 0
 
 
-def _connect_buttons(parts: "Fitted", table: "Table", pins: "dict[str, Pin]") -> None:
+def _connect_buttons(parts: "ConnectedParts", table: "Table", pins: "dict[str, Pin]") -> None:
     active_high = [getattr(board, name) for name in table.ACTIVE_HIGH]
     no_wake = [getattr(board, name) for name in table.NO_WAKE]
-    wired = [
-        (pins[part], pins[part] in active_high, button) for part, button in BUTTONS if part in pins
-    ]
-    parts.right_held = any(is_down(pin, level) for pin, level, button in wired if button == RIGHT)
-    parts.buttons = Buttons(wired)
-    parts.wake_buttons = [(pin, level) for pin, level, _ in wired if pin not in no_wake]
+    parts.right_held, parts.wake_buttons = False, []
+    buttons = None
+    for level in (True, False):
+        wired, numbers = [], []
+        for part, number in (
+            ("left", _LEFT),
+            ("go", _GO),
+            ("right", _RIGHT),
+            ("big_go", _GO),
+            ("small_left", _LEFT),
+            ("small_right", _RIGHT),
+        ):
+            pin = pins.get(part)
+            if pin and (pin in active_high) == level:
+                wired.append(pin)
+                numbers.append(number)
+                if number == _RIGHT and is_down(pin, level):
+                    parts.right_held = True
+                if pin not in no_wake:
+                    parts.wake_buttons.append((pin, level))
+        if wired:
+            parts.buttons = buttons = Buttons(wired, level, numbers, buttons)
 
 
 def _open_bus(pins: "dict[str, Pin]") -> "busio.I2C | None":
@@ -118,7 +131,7 @@ def _open_bus(pins: "dict[str, Pin]") -> "busio.I2C | None":
     try:
         # board.I2C() runs at 100 kHz, where an OLED takes four times as long to draw.
         return busio.I2C(pins["scl"], pins["sda"], frequency=400_000)
-    except ABSENT as error:
+    except _ABSENT as error:
         print("I2C:", error)
         return None
 
@@ -132,10 +145,10 @@ def _open_display(kind: str, bus: "busio.I2C | None") -> "Display | None":
         return Display(built_in)
     if not bus:
         return None
-    for address in OLED_ADDRESSES:
+    for address in _OLED_ADDRESSES:
         try:
             return Display(_open_oled(kind, bus, address), bus)
-        except ABSENT as error:
+        except _ABSENT as error:
             print("Display:", error)
     return None
 
@@ -152,7 +165,7 @@ def _open_oled(kind: str, bus: busio.I2C, address: int) -> "BusDisplay":
     return oled
 
 
-def _connect_sound(parts: "Fitted", table: "Table", pins: "dict[str, Pin]") -> None:
+def _connect_sound(parts: "ConnectedParts", table: "Table", pins: "dict[str, Pin]") -> None:
     i2s = [getattr(board, name) for name in getattr(table, "I2S", ()) if hasattr(board, name)]
     buzzer = None
     try:
@@ -164,12 +177,12 @@ def _connect_sound(parts: "Fitted", table: "Table", pins: "dict[str, Pin]") -> N
             from hw.speaker import Speaker
 
             parts.buzzer = Speaker(i2s, buzzer)
-    except ABSENT as error:
+    except _ABSENT as error:
         print("Sound:", error)
         parts.missing.append("buzzer")
 
 
-def _connect_motion(parts: "Fitted", bus: "busio.I2C | None", wanted: bool) -> None:
+def _connect_motion(parts: "ConnectedParts", bus: "busio.I2C | None", wanted: bool) -> None:
     identity = bytearray(1)
     if bus and bus.try_lock():
         try:
@@ -187,7 +200,7 @@ def _connect_motion(parts: "Fitted", bus: "busio.I2C | None", wanted: bool) -> N
         parts.missing.append("motion")
 
 
-def _connect_gauge(parts: "Fitted", bus: "busio.I2C | None") -> bool:
+def _connect_gauge(parts: "ConnectedParts", bus: "busio.I2C | None") -> bool:
     """Whether the gauge answers. One that does not is kept, and asked again at each reading."""
     if not bus:
         return False
@@ -197,7 +210,7 @@ def _connect_gauge(parts: "Fitted", bus: "busio.I2C | None") -> bool:
         print("Gauge:", error)
         return False
     parts.battery = gauge = Gauge(bus)
-    for _ in range(GAUGE_TRIES):
+    for _ in range(_GAUGE_TRIES):
         if gauge.connect():
             return True
         time.sleep(0.1)

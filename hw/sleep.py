@@ -1,4 +1,4 @@
-"""Going to sleep. It is loaded only then."""
+"""Puts the box to sleep. This file is loaded only then."""
 
 import time
 
@@ -12,41 +12,44 @@ if TYPE_CHECKING:
     from alarm.pin import PinAlarm
     from microcontroller import Pin
 
-    from hw.clock import Clock
-    from hw.fitted import Fitted
+    from hw import ConnectedParts
+    from hw.ring import Ring
+    from hw.system import Clock
 
-POLL_SECONDS = 0.02  # As long as a bounce.
-PATIENCE_MS = 60_000  # For a held button to come up before deep sleep.
+POLL_SECONDS = 0.02  # This outlasts a bounce.
+PATIENCE_MS = 60_000  # How long to wait for a held button to come up before deep sleep.
 
 
-def sleep(parts: "Fitted") -> None:
+def sleep(parts: "ConnectedParts", ring: "Ring") -> None:
     """Go dark, and deep-sleep if possible. Otherwise return when a button is pressed."""
     if parts.buzzer:
-        parts.buzzer.tone(0)  # First, as the ring's switch may be the amplifier's too.
-    parts.ring.off()
+        parts.buzzer.tone(
+            0
+        )  # This comes first, since the ring's switch may also feed the amplifier.
+    ring.off()
     if parts.motion:
         parts.motion.off()
     if parts.display:
         parts.display.off()
     parts.buttons.deinit()
-    watch = _Watch(parts.wake_buttons, parts.clock)
+    watch = _ButtonWatcher(parts.wake_buttons, parts.clock)
     # An ESP32 that has deep-slept once does so again even on USB, and the drive disappears.
     if watch.doze(lambda: parts.system.on_usb or bool(watch.held) and watch.is_patient):
         return
     _deep_sleep(watch)
-    if watch.held:  # That may be what stood in the way.
+    if watch.held:  # The held button may be why the chip could not sleep.
         if watch.doze(lambda: parts.system.on_usb or bool(watch.held)):
             return
         _deep_sleep(watch)
     watch.doze(lambda: True)
 
 
-class _Watch:
-    """Tells a new press from a button that something is lying on."""
+class _ButtonWatcher:
+    """Tells a new press apart from a button that is held down, as by something lying on it."""
 
     def __init__(self, buttons: "list[tuple[Pin, bool]]", clock: "Clock") -> None:
         self.buttons = buttons
-        self.held = buttons  # Not yet seen up at two polls in a row, so perhaps still bouncing.
+        self.held = buttons  # A button counts as held until it is up at two polls in a row.
         self._down = buttons
         self._clock = clock
         self._waited_ms = 0
@@ -56,7 +59,7 @@ class _Watch:
         return self._waited_ms < PATIENCE_MS
 
     def doze(self, going_on: "Callable[[], bool]") -> bool:
-        """Wait, awake but dark, for as long as `going_on` says. Whether a press ended it."""
+        """Wait, awake but dark, while `going_on` is true. Returns True if a press ends it."""
         while going_on():
             time.sleep(POLL_SECONDS)
             down = [button for button in self.buttons if is_down(*button)]
@@ -68,7 +71,7 @@ class _Watch:
         return False
 
 
-def _deep_sleep(watch: _Watch) -> None:
+def _deep_sleep(watch: _ButtonWatcher) -> None:
     """Returns only if this chip cannot sleep, or not all of these buttons could wake it."""
     try:
         import alarm
@@ -88,7 +91,7 @@ def _deep_sleep(watch: _Watch) -> None:
 
 
 def _held_alarm(pin: "Pin", level: bool) -> "PinAlarm":
-    """An alarm on its level would ring at once, over and over."""
+    """An alarm for a button that is held. One on its level would go off at once, every time."""
     import alarm
 
     try:

@@ -13,20 +13,20 @@ if TYPE_CHECKING:
     from hw.buzzer import Buzzer
 
 # The MAX98357A takes only some sample rates, among them all from 30.4 to 50.4 kHz. So each tone
-# gets as many samples as bring it just over twice this.
+# gets enough samples in a cycle to bring its rate to just over 32 kHz.
 _HALF_RATE = const(16_000)
-_MIDDLE = const(48)  # Half of the longest cycle: tones go down to 334 Hz.
+_MIDDLE = const(48)  # This is half of the longest cycle, so tones go down to 334 Hz.
 
 
 class Speaker:
-    volume = 100  # Of the next tone, from 0 to 100.
+    volume = 100  # From 0 to 100. A change applies from the next tone on.
 
     def __init__(self, pins: "list[Pin]", buzzer: "Buzzer | None") -> None:
-        """Nothing tells which of the two is fitted, so a piezo's pin gets every tone as well."""
+        """The box cannot tell if a speaker or a piezo is fitted, so both get every tone."""
         self._output = I2SOut(pins[0], pins[1], pins[2])
         self._output.stop()  # It starts with its clock running.
         self._buzzer = buzzer
-        # High up to the middle and low after it. Any cycle is a slice around the middle.
+        # The wave is high up to its middle and low after it. Any cycle is a slice around the middle.
         self._wave = memoryview(array("h", bytes(4 * _MIDDLE)))
 
     def tone(self, hertz: int) -> None:
@@ -37,7 +37,7 @@ class Speaker:
         self._output.stop()
         if not hertz:
             return
-        # At most 0.3 of full scale, which keeps a square wave within a 1 W speaker's rating.
+        # The level is at most 0.3 of full scale, which a 1 W speaker can take as a square wave.
         wave, level = self._wave, self.volume * self.volume
         if wave[0] != level:
             for index in range(2 * _MIDDLE):

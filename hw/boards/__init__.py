@@ -1,4 +1,4 @@
-"""One file a board, holding only data: the names that `Table` lists. wing.py tells two apart."""
+"""Each board has a file of plain data here, with the names that `Table` lists."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
         NO_WAKE: tuple[str, ...]  # Pins that must not wake the box.
         DISPLAY: str  # "sh1107", "ssd1306" or "built_in".
         BATTERY: str | None  # "gauge" or "divider".
-        # One with `SMALL_HEAP = True` is flashed without line numbers.
+        # A board with `SMALL_HEAP = True` is flashed without line numbers, and never as source.
         # A board with Wi-Fi also has `RADIO = True`. `WITH_WING` names the table that takes
         # this one's place on a Prop-Maker FeatherWing, which has no board_id of its own.
         # `ACCELEROMETER` is an LIS3DH's interrupt pin, and `I2S` an amplifier's three pins.

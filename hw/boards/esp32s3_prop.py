@@ -4,7 +4,7 @@ PINS = {
     "left": "A1",
     "big_go": "D9",  # The wing's SW pads.
     "right": "A2",
-    # The Feather's own three go on working.
+    # The Feather's own three buttons go on working.
     "small_left": "D0",
     "go": "D1",
     "small_right": "D2",
@@ -15,7 +15,7 @@ PINS = {
     "scl": "SCL",
 }
 ACTIVE_HIGH = ("D1", "D2")
-# D0 is the boot button. Beside several pins that wake it low, the chip allows only one high.
+# D0 is the boot button. If several pins wake the chip by going low, only one may by going high.
 NO_WAKE = ("D0", "D2")
 DISPLAY = "built_in"
 BATTERY = "gauge"

@@ -12,7 +12,7 @@ PINS = {
     "scl": "SCL",
 }
 ACTIVE_HIGH = ("D1", "D2")
-NO_WAKE = ("D0",)  # The boot button: down in the first second, it means safe mode.
+NO_WAKE = ("D0",)  # This is the boot button. Held in the first second, it starts safe mode.
 DISPLAY = "built_in"
 BATTERY = "gauge"
 RADIO = True

@@ -1,5 +1,7 @@
-"""Whether a Feather sits on a Prop-Maker FeatherWing. The two builds disagree on most pins, so
-this drives none: it goes by the wing's accelerometer, in two ways in case one joint is bad.
+"""Finds out whether a Feather sits on a Prop-Maker FeatherWing.
+
+The two builds use most pins differently, so this file drives none of them. It looks for the wing's
+accelerometer, and does so in two ways in case one solder joint is bad.
 """
 
 import time

@@ -1,7 +1,12 @@
-"""Saves, appended one after another to non-volatile memory, which is erased only when full.
+"""Saves, appended one after another to non-volatile memory, which is erased only when it is full.
 
 A record is a version byte, a count of crashes, the payload's length (2 bytes), the payload, and
-a CRC-32 of all that (4 bytes), little-endian. Eight ordinary ones fit between two erases.
+a CRC-32 of all that (4 bytes), little-endian. Eight ordinary records fit between two erases.
+
+An RP2040 writes over bytes that are all 0xFF without an erase. Any other write erases the whole
+sector, and then puts back every byte that it was not given. So the only way to blank the sector
+in one erase is to write all 4 KB at once. A heap that has been in use for hours may have no gap of
+that size, and so the journal keeps the copy of the sector that it reads at the start.
 """
 
 import struct
@@ -11,48 +16,48 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hw.store import Store
+    from hw import Store
 
-VERSION = 1
+_VERSION = const(1)
+_SECTOR_BYTES = const(4096)
 _HEADER = const("<BBH")
 _OVERHEAD = const(8)
 _LARGEST_PAYLOAD = const(1016)
 _MOST_CRASHES = const(2)
+_BLANKING_STEP = const(64)
 
 
-def _record(payload: bytes, crashes: int) -> bytes:
-    head = struct.pack(_HEADER, VERSION, crashes, len(payload))
-    # Joined in one go: a small heap may have only one gap of this size.
-    return b"".join((head, payload, struct.pack("<I", crc32(payload, crc32(head)))))
+def _record(payload: "bytes | memoryview", crashes: int) -> bytes:
+    body = struct.pack(_HEADER, _VERSION, crashes, len(payload)) + payload
+    return body + struct.pack("<I", crc32(body))
 
 
 class Journal:
     def __init__(self, store: "Store") -> None:
         self._store = store
-        self._payload = b""
-        self._crashes = 0
-        data = store.read()
+        data = store[0:_SECTOR_BYTES]
         used = len(data.rstrip(b"\xff"))
-        self._end = 0
-        while self._end < used and self._end + _OVERHEAD <= len(data):
-            start = self._end
-            _, crashes, length = struct.unpack_from(_HEADER, data, start)
-            stop = start + min(length, _LARGEST_PAYLOAD) + _OVERHEAD
-            payload = data[start + 4 : stop - 4]
-            if data[start:stop] != _record(payload, crashes):
-                # A torn write is the last thing written. With more behind it, this is damage,
-                # and the record before it may be from long ago.
+        self._sector = sector = memoryview(data)
+        self._payload = sector[0:0]  # The last save, as a view into the sector.
+        self._crashes = end = 0
+        while end < used and end + _OVERHEAD <= len(data):
+            _, crashes, length = struct.unpack_from(_HEADER, data, end)
+            stop = end + min(length, _LARGEST_PAYLOAD) + _OVERHEAD
+            payload = sector[end + 4 : stop - 4]
+            if data[end:stop] != _record(payload, crashes):
+                # A write that a power cut tore is the last thing written. If more follows, this
+                # is damage, and the record before it may be from long ago.
                 if used > stop:
-                    self._payload = b""
+                    self._payload = sector[0:0]
                 break
-            self._payload, self._crashes, self._end = payload, crashes, stop
-        if self._end < used:
-            self._end = store.size  # Nothing can go on top of the remains: count it as full.
+            self._payload, self._crashes, end = payload, crashes, stop
+        # Nothing can be written over the remains of a record, so they make it count as full.
+        self._end = end if end >= used else len(data)
 
     @property
     def saved(self) -> "bytes | None":
         """The last save, unless there is none or it has been set aside."""
-        return self._payload if self._payload and self._crashes < _MOST_CRASHES else None
+        return bytes(self._payload) if self._payload and self._crashes < _MOST_CRASHES else None
 
     def save(self, payload: bytes) -> None:
         if len(payload) > _LARGEST_PAYLOAD:
@@ -62,16 +67,23 @@ class Journal:
 
     def blame(self) -> bool:
         """Count a crash against the save, where a reset cannot lose it. True if now set aside."""
-        if not self.saved:
+        saved = self.saved
+        if not saved:
             return False
-        self._append(self._payload, self._crashes + 1)
-        return not self.saved
+        self._append(saved, self._crashes + 1)
+        return self._crashes >= _MOST_CRASHES
 
     def _append(self, payload: bytes, crashes: int) -> None:
-        record = _record(payload, crashes)
-        if self._end + len(record) > self._store.size:
-            self._store.erase()
-            self._end = 0
-        self._store.write(self._end, record)
-        self._payload, self._crashes = payload, crashes
-        self._end += len(record)
+        record, sector, start = _record(payload, crashes), self._sector, self._end
+        is_full = start + len(record) > len(sector)
+        if is_full:
+            start, blank = 0, b"\xff" * _BLANKING_STEP
+            for at in range(0, len(sector), _BLANKING_STEP):
+                sector[at : at + _BLANKING_STEP] = blank
+        self._end = end = start + len(record)
+        sector[start:end] = record
+        self._payload, self._crashes = sector[start + 4 : end - 4], crashes
+        if is_full:
+            self._store[0 : len(sector)] = sector
+        else:
+            self._store[start:end] = record

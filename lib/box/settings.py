@@ -9,12 +9,12 @@ PREFIX = "RONDA_"
 NOT_UTF8 = "(not UTF-8)"
 MOST_NAMES = 12
 LONGEST_NAME = 12
-# CircuitPython only knows "; it hands over the quotes that people and word processors also use.
+# CircuitPython removes only straight double quotes. People and word processors type these too.
 QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
 
 class Settings:
-    """One attribute a key. It has no methods, so that this module can be unloaded after use."""
+    """Has one attribute for each key. It has no methods, so this module can be dropped."""
 
     if TYPE_CHECKING:
         left_pin: str | None

@@ -2,6 +2,7 @@
 
 import random
 import struct
+import tracemalloc
 import zlib
 
 import pytest
@@ -13,24 +14,8 @@ from ronda.simulator.signals import PowerCut
 CHIPS = [Rp2040Nvm, Esp32Nvm]
 
 
-class Store:
-    size = 4096
-
-    def __init__(self, nvm):
-        self.nvm = nvm
-
-    def read(self):
-        return bytes(self.nvm[0 : self.size])
-
-    def write(self, offset, data):
-        self.nvm[offset : offset + len(data)] = data
-
-    def erase(self):
-        self.write(0, b"\xff" * self.size)
-
-
 def boot(nvm):
-    return Journal(Store(nvm))
+    return Journal(nvm)
 
 
 def payload(number, length=488):
@@ -151,6 +136,42 @@ def test_the_rp2040_erases_at_most_once_in_eight_of_the_largest_saves(restarts):
         erases.append(nvm.erases)
     assert nvm.erases > 0
     assert max(after - before for before, after in zip(erases, erases[8:], strict=False)) == 1
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_each_save_is_one_write_and_at_most_one_erase(chip):
+    nvm = chip()
+    journal = boot(nvm)
+    for number in range(1, 30):
+        erases = nvm.erases
+        journal.save(payload(number))
+        assert (nvm.writes, nvm.erases - erases) in ((number, 0), (number, 1))
+    assert nvm.erases >= 3
+
+
+def test_an_erase_needs_no_gap_in_the_heap_larger_than_a_few_records():
+    class Store:
+        """Allocates nothing at a write, like the board's."""
+
+        longest = 0
+
+        def __getitem__(self, span):
+            return bytearray(b"\xff" * 4096)
+
+        def __setitem__(self, span, data):
+            self.longest = max(self.longest, len(data))
+
+    store, saves = Store(), [payload(number) for number in range(20)]
+    journal = Journal(store)
+    tracemalloc.start()
+    try:
+        for each in saves:
+            journal.save(each)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert store.longest == 4096
+    assert peak < 3000
 
 
 @pytest.mark.parametrize("chip", CHIPS)

@@ -85,24 +85,6 @@ def test_the_rp2040_erases_at_most_once_in_eight_saves():
         assert box.nvm.writes > 8
 
 
-def test_a_heap_without_a_gap_of_a_whole_sector_still_saves():
-    with start() as box:
-        store = box.box.parts.store
-        write = store.write
-
-        def write_if_small(offset, data):
-            if len(data) > 1500:
-                raise MemoryError
-            write(offset, data)
-
-        store.write = write_if_small
-        while not box.nvm.erases:
-            before = play(box, 1)
-        assert (box.nvm.erases, box.serial) == (4, "")
-        box.cut()
-        assert resume(box) == before
-
-
 @pytest.mark.parametrize("byte", [0, 1, 4, 30])
 def test_a_cut_during_a_save_comes_back_at_the_prompt_before(byte):
     with start() as box:

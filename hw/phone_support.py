@@ -1,27 +1,26 @@
-"""What phones need of the board besides its radio: a record of their own, and the display's say."""
+"""What phones need from the board besides its radio: storage, QR codes and the font's letters."""
 
 import microcontroller
 from micropython import const
-
-from hw.store import SECTOR_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap
 
-# The bytes that a QR code of each version holds at level L. The library's own choice can be short.
+# The bytes that a QR code of each version holds at level L. The library can pick too few.
 _QR_BYTES = (17, 32, 53, 78)
-_FONT = const("fonts/9x15.bin")  # They all have the same letters.
-# Of the ESP32-S3's nvm, the journal has the first 4 KB and hw.restarts the next byte.
-_START, _END = SECTOR_BYTES + 1, 2 * SECTOR_BYTES
+_FONT = const("fonts/9x15.bin")  # All the fonts have the same letters.
+# The journal has the first 4 KB of the ESP32-S3's nvm, and hw.restarts has the next byte.
+_START = const(4097)
+_END = const(8192)
 
 
-class PhoneParts:
+class PhoneSupport:
     def read_record(self) -> bytes:
         return bytes((microcontroller.nvm or b"")[_START:_END])
 
     def write_record(self, record: bytes) -> None:
-        """In one write, as each erases all 8 KB and then puts the journal back."""
+        """Store it in one write, since every write erases and rewrites all 8 KB."""
         memory = microcontroller.nvm
         if memory and len(memory) >= _END:
             memory[_START:_END] = record + bytes(_END - _START - len(record))
@@ -50,7 +49,7 @@ class PhoneParts:
         return bitmap
 
     def lacking_letters(self, text: str) -> "list[str]":
-        """Those that the display would draw as empty boxes, once each."""
+        """The letters of the text that the display would draw as empty boxes, once each."""
         from hw.font import Sheet
 
         with open(_FONT, "rb") as file:
