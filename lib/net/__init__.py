@@ -1,4 +1,4 @@
 """A web server and a captive portal that never wait. Start at `net.server.Server`.
 
-It knows nothing of games, and no hardware: it is handed a socket pool.
+It knows nothing of games or hardware. Its caller hands it a socket pool.
 """

@@ -11,7 +11,7 @@ class Allowance:
 
     def __init__(self) -> None:
         self._owed: "dict[str, int]" = {}
-        self._paid_ms = 0  # Settled only at the next connection, so that rest makes no garbage.
+        self._paid_ms = 0  # It is taken off at the next connection, so a tick allocates nothing.
 
     def tick(self, elapsed_ms: int) -> None:
         self._paid_ms = min(self._paid_ms + elapsed_ms, MOST_OWED_MS)

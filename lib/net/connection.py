@@ -25,7 +25,8 @@ class Connection:
         self.address = address
         self.state = READING
         self.request: "Request | None" = None
-        self.waited_ms = 0  # For the client: to finish its request, or to take more of the reply.
+        # How long it has waited for the client to finish its request or take more of the reply.
+        self.waited_ms = 0
         self._age_ms = 0
         self._socket = socket
         self._scratch = scratch
@@ -34,7 +35,7 @@ class Connection:
         self._file: "BinaryIO | None" = None
 
     def step(self, elapsed_ms: int) -> None:
-        """Do what can be done at once. Limits are checked last: a slow pass is not the client's."""
+        """Do what needs no waiting. Time limits come last, so a slow pass drops no client."""
         self.waited_ms += elapsed_ms
         self._age_ms += elapsed_ms
         try:
@@ -48,7 +49,7 @@ class Connection:
             self.close()
 
     def reply(self, response: "Response") -> None:
-        self._close_file()  # Of a reply that failed halfway.
+        self._close_file()  # An earlier reply may have failed halfway.
         request = self.request
         head_only = request is not None and request.method == "HEAD"
         if response.file is None:

@@ -1,4 +1,4 @@
-"""The captive portal: which requests reach the handler, and what the others are told."""
+"""The captive portal: which requests are passed on to the box, and what the others are told."""
 
 from net.response import HTML, Response, refusal
 
@@ -16,7 +16,7 @@ APPLE_SUCCESS = "<HTML><HEAD><TITLE>Success</TITLE></HEAD><BODY>Success</BODY></
 def intercept(
     request: "Request", address: str, is_seated: "Callable[[str], bool]"
 ) -> "Response | None":
-    """The reply to a request that is for another site or from one. None for the box's own."""
+    """The reply to a request that is for another site or from one. Otherwise None."""
     home = "http://" + address
     if request.headers.get("origin", home) != home:
         return refusal(403)

@@ -16,14 +16,14 @@ class RefusedError(Exception):
 
 
 class Request:
-    """All of it is the client's word, but for `address`."""
+    """Everything here comes from the client and cannot be trusted, except `address`."""
 
     def __init__(
         self, method: str, target: str, headers: "dict[str, str]", address: str, body: bytes = b""
     ) -> None:
         path, _, query = target.partition("?")
         self.method = method  # "GET", "HEAD" or "POST".
-        self.path = path  # As sent. Compare it with routes: never make a file's name of it.
+        self.path = path  # As it was sent. Compare it with routes, and never use it as a file name.
         self.query = read_form(query)
         self.headers = headers  # By lower-case name.
         self.cookies = _read_cookies(headers.get("cookie", ""))
@@ -63,7 +63,7 @@ class Reader:
         if end >= 0:
             self._data = data[end + len(END_OF_HEAD) :]
             return data[:end]
-        # Another protocol, such as TLS, or lines that end in LF alone: no end of head will come.
+        # The head will never end if this is another protocol, such as TLS, or lines end in LF alone.
         if data and not data[:1].isupper() or b"\n\n" in data:
             raise RefusedError(400)
         if len(data) >= limits.HEAD_BYTES:

@@ -1,4 +1,4 @@
-"""What a handler answers, and the head that every reply gets."""
+"""The answer to a request, and the headers that every reply gets."""
 
 TEXT = "text/plain; charset=utf-8"
 HTML = "text/html; charset=utf-8"

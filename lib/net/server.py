@@ -1,12 +1,19 @@
 """The box on its own network: HTTP on port 80, and DNS that leads every name there.
 
-def handle(request: Request) -> Response:
-    return Response("Hello") if request.path == "/" else refusal(404)
+The server calls no handler. It hands each request back, so that the caller answers it from a
+shallow frame: the board's stack is small.
 
-server = Server(radio.start(name, password), radio.address, handle, report=parts.report)
-server.poll(elapsed_ms)  # Once in every pass of the loop.
-server.close()
-radio.stop()
+    server = Server(radio.start(name, password), radio.address, report=parts.report)
+
+    request = server.poll(elapsed_ms)  # Once in every pass of the loop.
+    if request:
+        try:
+            server.answer(Response("Hello") if request.path == "/" else refusal(404))
+        except Exception as error:
+            server.fail(error)
+
+    server.close()
+    radio.stop()
 """
 
 import select
@@ -41,27 +48,24 @@ HTTP_PORT = 80
 class Server:
     """Raises OSError if a port is taken, as CircuitPython's web workflow can take 80.
 
-    `handler` sees only whole requests for the box's own address, with no foreign `Origin`. Any
-    site can still make a browser send a GET, so it must change things only for a POST.
     `is_seated` is given a phone's address, and decides whether Apple's probe passes.
-    `report` is given whatever either of them raises, and the client gets a 500.
+    `report` is given each error for which a client gets a 500.
     """
 
     def __init__(
         self,
         pool: "SocketPool",
         address: str,
-        handler: "Callable[[Request], Response]",
         is_seated: "Callable[[str], bool]" = lambda address: False,
         report: "Callable[[Exception], None]" = print,
     ) -> None:
         self._address = address
-        self._handler = handler
         self._is_seated = is_seated
         self._report = report
         self._scratch = memoryview(bytearray(limits.CHUNK_BYTES))
         self._allowance = Allowance()
         self._connections: "list[Connection]" = []  # The oldest first.
+        self._asking: "Connection | None" = None  # The one whose request `poll` last gave out.
         self._bound: "list[Socket]" = []
         self._poller: "Poller" = select.poll()  # type: ignore[assignment]
         try:
@@ -77,8 +81,13 @@ class Server:
         """Whether any client is connected."""
         return bool(self._connections)
 
-    def poll(self, elapsed_ms: int) -> None:
-        """Do a bounded piece of work, without waiting. With no client, it allocates nothing."""
+    def poll(self, elapsed_ms: int) -> "Request | None":
+        """Do a bounded piece of work, without waiting. With no client, it allocates nothing.
+
+        Returns the oldest whole request, if there is one. Call `answer` or `fail` for it before
+        the next poll. It is always for the box's own address, and has no foreign `Origin`. Any
+        site can still make a browser send a GET, so only a POST may change anything.
+        """
         self._allowance.tick(elapsed_ms)
         for connection in self._connections:
             connection.step(elapsed_ms)
@@ -87,14 +96,29 @@ class Server:
             if not (self._has_input(self._listener) and self._make_room()):
                 break
             self._accept()
-        self._serve_one()
         for _ in range(limits.QUERIES):
             if not self._has_input(self._names):
                 break
             self._answer_query()
+        return self._next_request()
+
+    def answer(self, response: "Response") -> None:
+        """Begin to send the reply to the request that `poll` gave."""
+        connection = self._asking
+        if connection:  # It is gone if the request made the caller close the server.
+            connection.reply(response)
+            self._asking = None
+            connection.step(0)
+            self._forget_closed()
+
+    def fail(self, error: Exception) -> None:
+        """Report what went wrong with the request that `poll` gave, and answer it with a 500."""
+        self._report(error)
+        self.answer(refusal(500))
 
     def close(self) -> None:
         """Free every socket. It is safe to repeat, and to poll afterwards."""
+        self._asking = None
         while self._connections:
             self._connections.pop().close()
         while self._bound:
@@ -107,7 +131,7 @@ class Server:
         self._bound.append(socket)
         self._poller.register(socket, select.POLLIN)
         socket.settimeout(0)
-        # Or the port would stay taken for two minutes after the last reply.
+        # Without this, the port would stay taken for two minutes after the last reply.
         socket.setsockopt(pool.SOL_SOCKET, pool.SO_REUSEADDR, 1)
         socket.bind((self._address, port))
         return socket
@@ -133,7 +157,7 @@ class Server:
                 slowest, most = connection, held
         if slowest:
             if most > limits.SHARE and slowest.state == SENDING:
-                self._allowance.use_up(slowest.address)  # Or it would take the socket again.
+                self._allowance.use_up(slowest.address)  # Otherwise it takes the socket again.
             slowest.close()
             self._forget_closed()
         return slowest is not None
@@ -150,19 +174,21 @@ class Server:
         connection.step(0)
         self._forget_closed()
 
-    def _serve_one(self) -> None:
+    def _next_request(self) -> "Request | None":
+        """Takes the oldest whole request. If it is for the captive portal, it is answered here."""
         for connection in self._connections:
             request = connection.request
             if request and connection.state == READY:
+                self._asking = connection
                 try:
-                    portal = intercept(request, self._address, self._is_seated)
-                    connection.reply(portal or self._handler(request))
+                    response = intercept(request, self._address, self._is_seated)
+                    if not response:
+                        return request
+                    self.answer(response)
                 except Exception as error:  # No request may stop the game.
-                    self._report(error)
-                    connection.reply(refusal(500))
-                connection.step(0)
-                self._forget_closed()
-                return
+                    self.fail(error)
+                break
+        return None
 
     def _forget_closed(self) -> None:
         index = len(self._connections)
@@ -177,5 +203,5 @@ class Server:
             reply = dns.answer(bytes(self._scratch[:count]), self._address)
             if reply:
                 self._names.sendto(reply, sender)
-        except OSError:  # A lost datagram: the phone asks again.
+        except OSError:  # The datagram is lost, and the phone will ask again.
             pass

@@ -30,7 +30,7 @@ def handle(request):
 
 def start():
     pool = radio.start("Ronda", "salud-1234")
-    return Server(pool, radio.address, handle, lambda address: address in seated, errors.append)
+    return Server(pool, radio.address, lambda address: address in seated, errors.append)
 
 
 radio = Radio()
@@ -38,7 +38,12 @@ server = start()
 clock = Clock()
 while True:
     before = len(handled)
-    server.poll(clock.lap())
+    request = server.poll(clock.lap())
+    if request:
+        try:
+            server.answer(handle(request))
+        except Exception as error:
+            server.fail(error)
     if len(handled) > before:
         passes.append(len(handled) - before)
     clock.rest()

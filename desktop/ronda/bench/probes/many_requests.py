@@ -47,6 +47,12 @@ def handle(request: "Request") -> Response:
     return response
 
 
+def one_pass(server: Server) -> None:
+    request = server.poll(PASS_MS)
+    if request:
+        server.answer(handle(request))
+
+
 def serve(server: Server, pool: Pool, first: int, last: int) -> int:
     """What is left on the heap after those requests."""
     listener, names = pool.sockets
@@ -56,9 +62,9 @@ def serve(server: Server, pool: Pool, first: int, last: int) -> int:
         listener.waiting.append((Socket(request), sender))
         names.waiting.append(sender)
         while listener.waiting:
-            server.poll(PASS_MS)
+            one_pass(server)
     while server.busy:
-        server.poll(PASS_MS)
+        one_pass(server)
     gc.collect()
     return allocated()
 
@@ -70,12 +76,12 @@ def allocated() -> int:
 def garbage_at_rest() -> int:
     """With MicroPython's own `select`, after one request of each sort."""
     pool: "Any" = Pool()
-    server = Server(pool, ADDRESS, handle)
+    server = Server(pool, ADDRESS)
     serve(server, pool, 0, len(REQUESTS))
     gc.disable()
     before = allocated()
     for _ in range(RESTING_PASSES):
-        server.poll(PASS_MS)
+        one_pass(server)
     garbage = allocated() - before
     gc.enable()
     return garbage
@@ -84,7 +90,7 @@ def garbage_at_rest() -> int:
 def growth(requests: int) -> int:
     net.server.select = Select()  # type: ignore[attr-defined, assignment]
     pool: "Any" = Pool()
-    server = Server(pool, ADDRESS, handle)
+    server = Server(pool, ADDRESS)
     before = serve(server, pool, 0, WARM_UP)
     return serve(server, pool, WARM_UP, WARM_UP + requests) - before
 
