@@ -22,7 +22,7 @@ class Speaker:
     volume = 100  # From 0 to 100. A change applies from the next tone on.
 
     def __init__(self, pins: "list[Pin]", buzzer: "Buzzer | None") -> None:
-        """The box cannot tell if a speaker or a piezo is fitted, so both get every tone."""
+        """The box cannot tell if a speaker or a piezo is fitted, so both get each tone."""
         self._output = I2SOut(pins[0], pins[1], pins[2])
         self._output.stop()  # It starts with its clock running.
         self._buzzer = buzzer
@@ -37,7 +37,7 @@ class Speaker:
         self._output.stop()
         if not hertz:
             return
-        # The level is at most 0.3 of full scale, which a 1 W speaker can take as a square wave.
+        # A 1 W speaker can take a square wave of 0.3 of full scale, so that is the top level.
         wave, level = self._wave, self.volume * self.volume
         if wave[0] != level:
             for index in range(2 * _MIDDLE):

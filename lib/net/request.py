@@ -63,7 +63,7 @@ class Reader:
         if end >= 0:
             self._data = data[end + len(END_OF_HEAD) :]
             return data[:end]
-        # The head will never end if this is another protocol, such as TLS, or lines end in LF alone.
+        # The head never ends if this is another protocol, such as TLS, or lines end in LF alone.
         if data and not data[:1].isupper() or b"\n\n" in data:
             raise RefusedError(400)
         if len(data) >= limits.HEAD_BYTES:

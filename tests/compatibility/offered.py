@@ -1,4 +1,4 @@
-"""Lists what a version offers to programs. `released.json` is this list for the first release."""
+"""Lists what a version offers to programs. `released.json` has the part that is promised."""
 
 import argparse
 import importlib

@@ -1,14 +1,12 @@
-"""What an owner named as Ronda has since named a game is still theirs, and still plays."""
+"""An owner's deck or game is not lost when a later built-in game has the same name."""
 
 from pathlib import Path
 
 import pytest
 
-from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
-from ronda.flashing.words import ENGLISH, released
 from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
-from support.drives import blank, flash
+from support.drives import ESP32, PICO, blank, flash
 from support.owner import checked, choose, put
 
 HERE = Path(__file__).parent
@@ -45,29 +43,11 @@ def test_only_the_game_of_that_very_name_gives_way(tmp_path):
     assert choices.index("most_likely") > choices.index("three_man") > choices.index("ride_the_bus")
 
 
-@pytest.mark.parametrize("flags", [[], ["--source"]])
-def test_a_game_outlives_a_flash_with_its_words(tmp_path, capsys, flags):
-    game = (HERE / "high_low.txt").read_bytes()
-    words = (HERE / "high_low_words.txt").read_bytes().replace(b".high_low", b".ride_the_bus")
-    put(blank(tmp_path), {"games/ride_the_bus.py": game, ENGLISH: released(ENGLISH) + words})
-    put(tmp_path, {MANIFEST: manifest_bytes([(digest(released(ENGLISH)), ENGLISH)])})
-    for _ in range(2):
-        flash(tmp_path, *flags)
-        assert (tmp_path / "games" / "ride_the_bus.py").read_bytes() == game
-    with start(tmp_path, "ride_the_bus") as box:
-        box.press("go")
-        assert box.line()["prompt"]["choices"] == ["low", "high"]
-        box.wait(2000)
-        box.cut()
-        assert box.line()["text"][0] == "High or low"
-    capsys.readouterr()
-    assert checked(tmp_path, capsys) == []
-
-
-def test_an_edited_copy_of_our_game_is_still_replaced(tmp_path):
-    flash(blank(tmp_path), "--source")
-    path = tmp_path / "games" / "ride_the_bus.py"
-    ours = path.read_bytes()
-    path.write_bytes(ours + b"# mine\n")
-    flash(tmp_path, "--source")
-    assert path.read_bytes() == ours
+@pytest.mark.parametrize(("board", "flags"), [(PICO, []), (ESP32, ["--source"])])
+def test_a_game_is_moved_aside_whole_and_its_owner_is_told(tmp_path, capsys, board, flags):
+    name = LATER[0]
+    game = (HERE / "high_low_ported.txt").read_bytes()
+    put(blank(tmp_path, board), {f"games/{name}.py": game})
+    assert flash(tmp_path, *flags) == 0
+    assert (tmp_path / f"before-ronda/games/{name}.py").read_bytes() == game
+    assert f"Moved your games/{name}.py to before-ronda/" in capsys.readouterr().out

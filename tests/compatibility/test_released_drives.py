@@ -9,21 +9,21 @@ from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
 from ronda.flashing.outdated import is_outdated
 from ronda.flashing.words import ENGLISH, released
 from ronda.simulator import Simulator
-from support.drives import blank, contents, flash
+from support.drives import ESP32, blank, contents, flash
 from support.owner import checked, choose, put, text
 
 HERE = Path(__file__).parent
 WORDS = (HERE / "high_low_words.txt").read_bytes()
-# As that release's pages had an owner add a game and a language.
+# That release's pages had an owner add a game's words to the language files. The game is ported.
 OWNERS = {
-    "games/high_low.py": (HERE / "high_low.txt").read_bytes(),
+    "games/high_low.py": (HERE / "high_low_ported.txt").read_bytes(),
     ENGLISH: released(ENGLISH) + WORDS,
     "languages/nl.txt": released(ENGLISH).replace(b"= English", b"= Nederlands") + WORDS,
     "settings.toml": b'RONDA_NAMES = "Ana, Bo, Cy"\n',
     "decks/ours.txt": b"based on: cards\n2: drink 3\n",
 }
 OLD_MODULE = "raise RuntimeError('of another version')\n"
-MODULES = ("lib/ui/app", "lib/engine/steps", "lib/neopixel")
+MODULES = ("lib/ui/app", "lib/gone/steps", "lib/neopixel")
 
 
 def flashed_by_another_version(folder, form):
@@ -40,6 +40,18 @@ def folder(request, tmp_path):
     if request.param != "never flashed":
         flashed_by_another_version(tmp_path, request.param)
     return put(tmp_path, OWNERS)
+
+
+@pytest.mark.parametrize("form", [".py", ".mpy"])
+def test_a_flash_removes_the_old_modules_and_keeps_the_owners_files_and_words(tmp_path, form):
+    put(flashed_by_another_version(tmp_path, form), OWNERS)
+    assert flash(tmp_path) == 0
+    files = contents(tmp_path)
+    assert not (tmp_path / "lib/gone").exists()
+    assert [name for name in OWNERS if files[name] != OWNERS[name]] == [ENGLISH]
+    with box_on(tmp_path, "high_low") as box:
+        box.press("go")
+        assert "Low" in box.line()["text"]
 
 
 def box_on(folder, game):
@@ -90,6 +102,6 @@ def test_a_short_language_may_translate_a_games_keys(tmp_path, capsys):
 
 @pytest.mark.parametrize("flags", [[], ["--source"]])
 def test_a_drive_of_this_version_runs_its_own_files_edited_or_not(tmp_path, flags):
-    flash(blank(tmp_path), *flags)
+    assert flash(blank(tmp_path, ESP32), *flags) == 0
     put(tmp_path, {"games/dice.py": "GAME = None", "code.py": "print('mine')"})
     assert not is_outdated(tmp_path)

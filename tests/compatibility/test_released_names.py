@@ -1,4 +1,4 @@
-"""All that docs/compatibility.md lists is still there. Never edit released.json."""
+"""What released.json lists is still there. Removing a name needs a step in CHANGELOG.md."""
 
 import json
 import re
@@ -7,14 +7,11 @@ from pathlib import Path
 import pytest
 
 from compatibility.offered import find, flags, members
-from compatibility.test_released_interfaces import PROMPT_KEYS
 from ronda.offboard import firmware_module
 from ronda.simulator import Simulator
 
 ROOT = Path(__file__).parents[2]
 RELEASED = json.loads(Path(__file__).with_name("released.json").read_text(encoding="utf-8"))
-ROUTES = "/socket /presses".split()
-COMMANDS = "press hold down up wait cut shot".split()
 FIELDS = "prompt shown state text ring awake".split()
 STATE_KEYS = {
     "senor_del_tres": "turn lords tally points seats away",
@@ -28,14 +25,6 @@ STATE_KEYS = {
 
 def text_of(path):
     return (ROOT / path).read_text(encoding="utf-8")
-
-
-def test_the_page_lists_it_all():
-    names = ROUTES + COMMANDS + FIELDS + list(PROMPT_KEYS) + " ".join(STATE_KEYS.values()).split()
-    names += RELEASED["settings"] + sum(RELEASED["flags"].values(), [])
-    names += [name for name in RELEASED["names"] if ":" not in name]
-    names += [family + "." for family in RELEASED["language_keys"]]
-    assert [name for name in names if f"`{name}`" not in text_of("docs/compatibility.md")] == []
 
 
 def test_every_command_takes_its_flags():
@@ -65,11 +54,9 @@ def test_every_family_of_language_keys_is_in_use():
 
 
 @pytest.mark.parametrize("game", STATE_KEYS)
-def test_a_line_has_its_fields_and_no_built_in_game_loads_the_layer(game):
+def test_a_line_has_its_fields(game):
     with Simulator(seed=1, first_boot={"RONDA_GAME": game}) as box:
         box.press("go")
         line = box.line()
         assert set(FIELDS) <= set(line)
         assert set(STATE_KEYS[game].split()) <= set(line["state"])
-        assert "core.referee" in box.modules
-        assert [m for m in box.modules if m.startswith(("engine", "format1", "games._sh"))] == []

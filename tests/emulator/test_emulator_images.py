@@ -57,14 +57,8 @@ def test_files_that_the_drive_cannot_hold_are_refused(tmp_path, capsys, name, si
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    ("version", "flags", "ending", "is_told"),
-    [(b"10.2", [], "mpy", False), (b"10.2", ["--source"], "py", False), (b"11.0", [], "py", True)],
-)
-def test_the_drive_holds_what_a_flash_would_write(
-    tmp_path, monkeypatch, capsys, version, flags, ending, is_told
-):
-    (tmp_path / "image.uf2").write_bytes(uf2(CIRCUITPYTHON.replace(b"10.2", version)))
+def test_the_drive_holds_what_a_flash_would_write(tmp_path, monkeypatch):
+    (tmp_path / "image.uf2").write_bytes(uf2(CIRCUITPYTHON))
     files = {}
 
     def keep(tree):
@@ -72,9 +66,15 @@ def test_the_drive_holds_what_a_flash_would_write(
         raise RondaError("far enough")
 
     monkeypatch.setattr("ronda.emulator.emulator.drive_image", keep)
-    main(["emulate", "--uf2", str(tmp_path / "image.uf2"), *flags])
-    assert [name for name in files if name.startswith("games/dice.")] == [f"games/dice.{ending}"]
-    assert ("Writing source" in capsys.readouterr().err) == is_told
+    main(["emulate", "--uf2", str(tmp_path / "image.uf2")])
+    assert [name for name in files if name.startswith("games/dice.")] == ["games/dice.mpy"]
+
+
+@pytest.mark.parametrize(("version", "flags"), [(b"10.2", ["--source"]), (b"11.0", [])])
+def test_source_is_refused_as_a_flash_would_refuse_it(tmp_path, capsys, version, flags):
+    (tmp_path / "image.uf2").write_bytes(uf2(CIRCUITPYTHON.replace(b"10.2", version)))
+    assert main(["emulate", "--uf2", str(tmp_path / "image.uf2"), *flags]) == 2
+    assert "too little memory" in capsys.readouterr().err
 
 
 def test_a_missing_extra_is_explained(monkeypatch, capsys):

@@ -7,10 +7,10 @@ import pytest
 
 from ronda.cli import main
 from ronda.flashing.bundle import BOARD_IDS, bundle_bytes
-from ronda.flashing.tree import write_tree
+from ronda.flashing.tree import flashed_tree, write_tree
 from ronda.offboard import firmware_module
 from ronda.simulator import BOARDS, Simulator
-from support.drives import blank, contents, flash, played
+from support.drives import PICO, blank, contents, flash, played
 
 NAMES = ("esp32s3_prop", "esp32s3_tft", "rp2040_oled", "pico_oled")
 OWNERS = {
@@ -90,7 +90,7 @@ def test_an_update_keeps_settings_and_decks(drag, tmp_path, first, finder):
 
 
 def test_a_drag_over_source_says_what_to_delete_and_then_works(drag, tmp_path):
-    flash(blank(tmp_path), "--source")
+    write_tree(blank(tmp_path), flashed_tree(PICO, source=True))
     with Simulator("pico_oled", firmware=drag()) as box:
         assert "Delete games, hw and lib" in box.line()["error"]
     for folder in ("games", "hw", "lib"):
@@ -104,7 +104,7 @@ def test_a_flash_over_a_bundle_leaves_what_it_leaves_on_a_new_drive(drag, tmp_pa
     kept = {name: data for name, data in contents(fresh).items() if name != "code.py"}
     write_tree(drive, kept)
     (fresh / "code.py").unlink()
-    assert flash(drive, "--source") == flash(fresh, "--source") == 0
+    assert flash(drive) == flash(fresh) == 0
     assert contents(drive) == contents(fresh)
 
 

@@ -33,8 +33,9 @@ def report_as(monkeypatch, cluster, free):
     monkeypatch.setattr(shutil, "disk_usage", lambda drive: SimpleNamespace(free=free))
 
 
-@pytest.mark.parametrize("flags", [[], ["--source"]], ids=["compiled", "source"])
-@pytest.mark.parametrize("board_id", DRIVES)
+@pytest.mark.parametrize(
+    ("board_id", "flags"), [*((board_id, []) for board_id in DRIVES), (ESP32, ["--source"])]
+)
 def test_a_flash_fits_a_new_drive_and_knows_what_it_needs(tmp_path, monkeypatch, board_id, flags):
     empty = image_of(board_id, new_drive(board_id))
     report_as(monkeypatch, empty.cluster, empty.free)

@@ -15,6 +15,7 @@ from ronda.flashing.compiler import compile_pinned
 from ronda.flashing.tree import flashed_tree, read_tree, write_stripped, write_tree
 from ronda.offboard import built_in_games
 from ronda.simulator import BOARDS, Simulator
+from support.drives import PICO, PROP_MAKER, contents
 from support.programs import micropython
 from support.sim_server import script_lines
 
@@ -69,7 +70,8 @@ def test_each_game_plays_from_a_default_flash(drives, board, game):
 def test_either_form_plays_and_resumes_as_the_checkout_does(drives, tmp_path, board):
     commands = ["press go"] * 7 + ["wait 2000", "cut", *random.Random(board).choices(COMMANDS, k=8)]
     expected = play(Simulator(board, seed=1), commands)
-    for firmware in (drives[board], flash(tmp_path, board, "--source")):
+    sources = [flash(tmp_path, board, "--source")] if board == "esp32s3_tft" else []
+    for firmware in (drives[board], *sources):
         assert play(Simulator(board, seed=1, firmware=firmware), commands) == expected
 
 
@@ -88,7 +90,7 @@ def test_an_owners_game_stays_and_may_import_what_nothing_built_in_does(tmp_path
         monkeypatch.setattr(module, "firmware_root", lambda: root)
     mine = b"from games import dice\nfrom spare import _pick  # Mine.\nGAME = _pick(dice)\n"
     write_tree(drive, {"games/mine.py": mine})
-    flash(flash(drive, "rp2040_oled", "--source"))
+    flash(flash(drive))
     assert (drive / "games/mine.py").read_bytes() == mine
     assert (drive / "lib/spare.mpy").exists()
     lines = play(Simulator(firmware=drive, **start_in("mine")), ["press go"])
@@ -135,17 +137,20 @@ def test_micropython_compiles_every_file_of_a_source_drive(tmp_path):
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
 
 
+@pytest.mark.parametrize("board_id", [PICO, PROP_MAKER, "adafruit_feather_rp2040"])
 @pytest.mark.parametrize(
-    ("board", "flags", "is_warned"),
-    [
-        ("pico_oled", ["--source"], True),
-        ("pico_oled", [], False),
-        ("esp32s3_tft", ["--source"], False),
-    ],
+    ("version", "flags", "advice"),
+    [("10.2.1", ["--source"], "Leave out --source"), ("11.0.0", [], "Install CircuitPython 10")],
 )
-def test_source_on_a_small_heap_comes_with_a_warning(tmp_path, capsys, board, flags, is_warned):
-    flash(tmp_path, board, *flags)
-    assert ("run out of memory" in capsys.readouterr().out) == is_warned
+def test_an_rp2040_is_refused_source_and_left_as_it_was(
+    tmp_path, capsys, board_id, version, flags, advice
+):
+    files = {"boot_out.txt": f"Adafruit CircuitPython {version} on\nBoard ID:{board_id}".encode()}
+    write_tree(tmp_path, files)
+    assert main(["flash", str(tmp_path), *flags]) == 2
+    error = capsys.readouterr().err
+    assert "too little memory" in error and advice in error
+    assert contents(tmp_path) == files
 
 
 @pytest.mark.parametrize(

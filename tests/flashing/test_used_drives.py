@@ -20,7 +20,7 @@ IN_THE_WAY = {
     "Heap.PY": "Heap.PY",
     "house.mpy": "house.mpy",
     "neopixel.py": "neopixel.py",
-    "adafruit_ticks/__init__.py": "adafruit_ticks/",
+    "adafruit_displayio_sh1107/__init__.py": "adafruit_displayio_sh1107/",
     "CODE.TXT": "CODE.TXT",
     "lib/collections.py": "lib/collections.py",
     "lib/NeoPixel.py": "lib/NeoPixel.py",

@@ -5,7 +5,6 @@ import re
 from graphlib import TopologicalSorter
 
 from ronda.firmware import FIRMWARE_FILES, firmware_root
-from ronda.flashing.tree import firmware_tree
 
 ROOT = firmware_root()
 FILES = [ROOT / name for name in FIRMWARE_FILES] + [
@@ -45,8 +44,7 @@ def test_only_games_and_boards_are_imported_by_a_string():
         for node in ast.walk(tree)
         if isinstance(node, ast.Name) and node.id == "__import__"
     }
-    # engine.loading is kept for programs written against the first release.
-    assert by_string - {"engine.loading"} == {"box.catalog", "hw.boards"}
+    assert by_string == {"box.catalog", "hw.boards"}
 
 
 def texts_in(node):
@@ -67,11 +65,3 @@ def test_every_module_that_is_named_in_a_string_exists():
                 named.update([package], (f"{package}.{leaf}" for leaf in " ".join(kept).split()))
     assert {"core.asides", "ui.captions.rule", "core.steps.gifts"} <= named
     assert named - set(TREES) == set()
-
-
-def test_what_is_loaded_in_mid_game_is_small_enough_for_an_rp2040_to_compile():
-    """The compiler needs four times a module's text, on a heap that has about 20 KB left."""
-    late = re.compile(r"lib/ui/(captions|menus|modes)/|lib/ui/screen/(bars|chart|showdown)")
-    sizes = {name: len(text) for name, text in firmware_tree(source=True).items()}
-    largest = max(filter(late.match, sizes), key=sizes.get)
-    assert sizes[largest] <= 3_100, largest

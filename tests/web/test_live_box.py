@@ -7,7 +7,7 @@ import shlex
 
 import pytest
 
-from ronda.commands.script import add_start_arguments
+from ronda.start_flags import add_start_arguments
 from ronda.web.live import LiveBox
 from support.sim_server import script_lines
 

@@ -143,7 +143,7 @@ def test_an_address_of_this_computer_is_taken(no_sockets):
         ([*GAME, "--phones", "11"], "--phones must be from 0 to 10"),
         ([*GAME, "--phones-port", "1"], "needs --serve-phones"),
         ([*GAME, *REAL, "--phones-port", "65536"], "--phones-port must be from 0 to 65535"),
-        (["--p", "-1"], "--port must be"),
+        (["--port", "-1"], "--port must be"),
     ],
 )
 def test_flags_that_cannot_work_are_refused(no_sockets, capsys, flags, words):

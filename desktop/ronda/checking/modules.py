@@ -1,9 +1,10 @@
-"""Files and folders that keep the board from running Ronda's own modules and libraries."""
+"""Files and folders that keep the board from running Ronda's modules or an owner's games."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from ronda.checking.settings import shown
+from ronda.checking.unported import ADVICE, unported_games
 from ronda.flashing.compiler import MPY_HEADER
 from ronda.flashing.plan import BACKUP_FOLDER
 from ronda.flashing.shadows import built_ins_at_risk, find_shadows
@@ -21,6 +22,8 @@ def module_faults(folder: Path, board_id: str | None) -> Iterator[str]:
     for name in files:
         if name.endswith(".mpy") and not (folder / name).read_bytes().startswith(MPY_HEADER):
             yield f"{name}: this is damaged, or for an older CircuitPython. Install Ronda again"
+    for name in unported_games(folder):
+        yield f"{shown(name)}: {ADVICE}"
 
 
 def _as_installed(folder: Path, source: str) -> str:

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from ronda.checking.unported import ADVICE, unported_games
 from ronda.errors import RondaError
 from ronda.offboard import importer
 
 
 def check_start(folder: Path | None, game: str, seats: int, options: Mapping[str, str]) -> None:
     """Raises RondaError. A fault inside a house-rule file is left for the box to show."""
+    for path in unported_games(folder) if folder else ():
+        if path.lower() == f"games/{game.lower()}.py":
+            raise RondaError(f"{path}: {ADVICE}")
     load = importer(folder)
     catalog = load("box.catalog").Catalog()
     names = {name.lower(): name for name in catalog.names()}

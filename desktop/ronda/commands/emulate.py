@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from ronda.commands.flash import add_form_arguments, wants_source
-from ronda.commands.script import add_game_arguments, serve, start_settings
+from ronda.commands.script import serve
 from ronda.emulator import require_emulator
 from ronda.simulator.commands import USAGE
+from ronda.start_flags import add_game_arguments, start_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     settings, first_boot = start_settings(arguments)
     uf2 = arguments.uf2
-    source = wants_source(arguments, read_uf2(uf2).version, partial(print, file=sys.stderr))
+    image = read_uf2(uf2)
+    source = wants_source(arguments, image.board_id, image.version, partial(print, file=sys.stderr))
     firmware = flashed(uf2, arguments.mpy_cross, source=source)
     return serve(Emulator(uf2, arguments.seed, arguments.drive, settings, first_boot, firmware))

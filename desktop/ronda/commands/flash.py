@@ -6,20 +6,22 @@ from functools import partial
 from pathlib import Path
 
 from ronda.errors import RondaError
-from ronda.flashing.compiler import is_checked
+from ronda.flashing.compiler import CHECKED_MAJOR_VERSIONS, is_checked
 from ronda.flashing.drive import find_drive, open_drive
 from ronda.flashing.install import install
-from ronda.flashing.owners_games import without_namesakes
 from ronda.flashing.plan import check_plan, make_plan
-from ronda.flashing.radio import board_constant
 from ronda.flashing.shadows import built_ins_at_risk
-from ronda.flashing.tree import EXAMPLES_FOLDER, example_tree, firmware_tree, owner_tree
+from ronda.flashing.tree import (
+    EXAMPLES_FOLDER,
+    example_tree,
+    firmware_tree,
+    has_small_heap,
+    owner_tree,
+)
 from ronda.settings_file import lines_read, make_getenv
 
-SOURCE_IS_TIGHT = (
-    "Warning: from source, house rules and large games can run out of memory on this board, which "
-    "restarts it. For a party, flash compiled files: install CircuitPython 10, and leave out "
-    "--source."
+TOO_SMALL_FOR_SOURCE = (
+    "this board has too little memory to compile Ronda's source while a game is being played"
 )
 HEAP_KEY = "CIRCUITPY_HEAP_START_SIZE"
 
@@ -33,25 +35,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def add_form_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--source", action="store_true", help="write source, not compiled files: a slower start")
+    add("--source", action="store_true", help="write source, not compiled files; not on an RP2040")
     add("--mpy-cross", type=Path, metavar="PATH", help="compile with CircuitPython's own compiler")
 
 
-def wants_source(arguments: argparse.Namespace, version: str, say: Callable[[str], None]) -> bool:
-    """If it was asked for, or if nothing at hand is known to compile for this CircuitPython."""
-    if arguments.source or arguments.mpy_cross or is_checked(version):
-        return bool(arguments.source)
-    say(
-        "Writing source, which starts more slowly: Ronda's compiler has not been checked "
-        f"against CircuitPython {version}."
-    )
+def wants_source(
+    arguments: argparse.Namespace, board_id: str, version: str, say: Callable[[str], None]
+) -> bool:
+    """True if source was asked for, or if no compiler at hand is known to suit this CircuitPython.
+
+    Raises RondaError in either case if the board cannot play every game from source.
+    """
+    if arguments.source:
+        if has_small_heap(board_id):
+            raise RondaError(f"{TOO_SMALL_FOR_SOURCE}. Leave out --source")
+        return True
+    if arguments.mpy_cross or is_checked(version):
+        return False
+    unchecked = f"Ronda's compiler has not been checked against CircuitPython {version}"
+    if has_small_heap(board_id):
+        raise RondaError(
+            f"{unchecked}, and {TOO_SMALL_FOR_SOURCE}. Install CircuitPython "
+            f"{CHECKED_MAJOR_VERSIONS[-1]}, or name the board's own compiler with --mpy-cross"
+        )
+    say(f"Writing source, which starts more slowly: {unchecked}.")
     return True
 
 
-def _advise_on_heap(drive: Path, source: bool, say: Callable[[str], None]) -> None:
-    """An owner's settings.toml is never changed, so one from before the heap's key lacks it."""
-    if source:
-        say(SOURCE_IS_TIGHT)
+def _advise_on_heap(drive: Path, say: Callable[[str], None]) -> None:
+    """A flash never changes an owner's settings.toml, so it can only say what is missing."""
     settings = drive / "settings.toml"
     owners = settings.read_bytes() if settings.is_file() else b""
     if owners.strip() and HEAP_KEY.encode() not in lines_read(owners):
@@ -64,15 +76,13 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         drive = open_drive(arguments.drive or find_drive())
         report(f"{drive.path}: {drive.board_id}, CircuitPython {drive.version}")
-        source = wants_source(arguments, drive.version, report)
+        source = wants_source(arguments, drive.board_id, drive.version, report)
         firmware = firmware_tree(drive.board_id, source=source, mpy_cross=arguments.mpy_cross)
-        as_source = firmware_tree(drive.board_id, source=True)
-        if board_constant(as_source, drive.board_id, "SMALL_HEAP"):
-            _advise_on_heap(drive.path, source, report)
+        if has_small_heap(drive.board_id):
+            _advise_on_heap(drive.path, report)
         if (drive.path / EXAMPLES_FOLDER).is_dir() and (drive.path / "decks").exists():
-            firmware |= example_tree()  # A bundle's stay, since decks/ will not be given any.
-        firmware = without_namesakes(firmware, drive.path)
-        built_ins = built_ins_at_risk(as_source)
+            firmware |= example_tree()  # Keep a bundle's example decks, as decks/ will get none.
+        built_ins = built_ins_at_risk(firmware_tree(drive.board_id, source=True))
         plan = make_plan(drive.path, firmware, owner_tree(), built_ins)
         if plan.changes_nothing:
             report("Already up to date.")

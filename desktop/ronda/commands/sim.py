@@ -7,9 +7,9 @@ import threading
 import webbrowser
 
 from ronda.bridge.addresses import own_address
-from ronda.commands.script import add_start_arguments, start_settings
 from ronda.errors import RondaError
 from ronda.simulator.boards import BOARDS
+from ronda.start_flags import add_start_arguments, start_settings
 from ronda.web.phones import MOST_PHONES, has_radio
 from ronda.web.server import serving
 from ronda.web.table import Table
@@ -37,8 +37,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"for --serve-phones; 0 for any free one; default: {DEFAULT_PHONES_PORT}",
     )
-    # argparse took this for --port until the phones' flags began with the same letter.
-    parser.add_argument("--p", dest="port", type=int, help=argparse.SUPPRESS)
 
 
 def run(arguments: argparse.Namespace) -> int:

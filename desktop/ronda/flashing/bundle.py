@@ -21,9 +21,9 @@ BOARD_IDS = {
 }
 DRAGGED_FOLDER = f"CircuitPython {CHECKED_MAJOR_VERSIONS[-1]}.x"
 # A drag removes nothing, and the board would run an older install's .py files in place of ours.
-# This takes the line of code.py's docstring, so that every other line keeps its number.
+# This check takes the line of code.py's docstring, so that every other line keeps its number.
 SOURCE_GUARD = (
-    b'if "__init__.py" in __import__("os").listdir("hw"): raise RuntimeError('
+    b'if "parts.py" in __import__("os").listdir("hw"): raise RuntimeError('
     b'"Old Ronda files. Delete games, hw and lib, then copy again")'
 )
 

@@ -1,7 +1,8 @@
 """Compiling on the computer with `mpy-cross`, so that the board need not.
 
 CircuitPython's compiler is in no package registry. MicroPython's is, and at the version that
-pyproject.toml pins it writes the same bytes, but for the first and but for `async` and `await`.
+pyproject.toml pins it writes the same bytes, except the first. The two also differ on `async`
+and `await`.
 """
 
 import ast
@@ -64,7 +65,7 @@ def _refuse_async(name: str, source: str) -> None:
         if isinstance(node, ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await):
             raise RondaError(
                 f"{name}, line {node.lineno}: Ronda's compiler and the board's differ on async "
-                "and await. Use --source, or --mpy-cross with CircuitPython's own compiler"
+                "and await. Use --mpy-cross with CircuitPython's own compiler"
             )
 
 

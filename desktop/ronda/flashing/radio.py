@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 
 RADIO_ONLY = (
-    "hw/radio.py", "hw/phone_parts.py", "lib/net/", "lib/phones/",
+    "hw/radio.py", "hw/phone_support.py", "lib/net/", "lib/phones/",
     "lib/core/phone_desk.py", "lib/core/steps/ballots.py",
 )  # fmt: skip
 
@@ -17,7 +17,7 @@ def without_radio_code(tree: dict[str, bytes], board_id: str | None) -> dict[str
 
 
 def board_constant(tree: Mapping[str, bytes], board_id: str, name: str) -> object:
-    """Read from the board's table in this very firmware, so that the two cannot disagree.
+    """A constant from the board's table, read from this firmware so that the two agree.
 
     None if the table lacks it, or the board has no table of its own.
     """

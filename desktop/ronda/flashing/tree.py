@@ -57,13 +57,17 @@ def firmware_tree(
     compile_module = partial(compile_source, mpy_cross) if mpy_cross else compile_pinned
     for name, text in modules.items():
         if name.endswith("/__init__.py") and not text.strip():
-            continue  # A folder is a package without it, and it would cost a cluster and heap.
-        # CircuitPython only looks for code.py and its kin as source.
+            continue  # A folder is a package without this file, which would cost space and heap.
+        # CircuitPython only looks for code.py, boot.py and safemode.py as source.
         if source or name in FIRMWARE_FILES:
             tree[name] = with_tabs(text).encode()
         else:
             tree[name.removesuffix(".py") + ".mpy"] = compile_module(name, text, lines)
     return tree
+
+
+def has_small_heap(board_id: str) -> bool:
+    return bool(board_constant(read_tree(firmware_root(), ["hw/boards"]), board_id, "SMALL_HEAP"))
 
 
 def owner_tree(root: Path | None = None) -> Tree:

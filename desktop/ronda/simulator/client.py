@@ -12,17 +12,27 @@ import gzip
 import struct
 from collections.abc import Mapping
 from ipaddress import IPv4Address
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ronda.simulator.access_point import Station
-from ronda.simulator.network import BUFFER_BYTES, Stream
-from ronda.simulator.simulator import Simulator
+from ronda.simulator.network import BUFFER_BYTES, Network, Stream
 
 HTTP_PORT, DNS_PORT = 80, 53
 FIRST_PORT, PORTS = 49152, 16384
 RETRY_MS = 1000  # After an unanswered attempt to connect.
 STEP_MS = 4
 PATIENCE_MS = 15_000
+
+
+class SimulatedBox(Protocol):
+    """What a phone needs of a `Simulator`, which in turn owns the phones."""
+
+    network: Network
+
+    @property
+    def now(self) -> float: ...
+    def wait(self, ms: float) -> None: ...
+    def settle(self) -> None: ...
 
 
 class Reply(NamedTuple):
@@ -50,7 +60,7 @@ def read_reply(raw: bytes, head_only: bool = False) -> Reply:
 class Connection:
     """The client's end of a TCP connection. Bytes move only when one of its methods is called."""
 
-    def __init__(self, simulator: Simulator, stream: Stream, port: int) -> None:
+    def __init__(self, simulator: SimulatedBox, stream: Stream, port: int) -> None:
         self.received = b""  # All that `read` has returned.
         self.unsent = bytearray()  # What the box has had no room for yet.
         self.established = False
@@ -113,7 +123,7 @@ class Connection:
 class Client:
     """What needs the network raises ConnectionError while the client is not on it."""
 
-    def __init__(self, simulator: Simulator, mac: bytes | None = None) -> None:
+    def __init__(self, simulator: SimulatedBox, mac: bytes | None = None) -> None:
         self._simulator = simulator
         self._network = simulator.network
         self._point = simulator.network.access_point

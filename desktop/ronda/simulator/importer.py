@@ -1,4 +1,4 @@
-"""An import system apart from Python's own, so that nothing leaks between boots or boards."""
+"""An import system separate from Python's own, so that nothing leaks between boots or boards."""
 
 import builtins
 from abc import ABC, abstractmethod
@@ -67,7 +67,5 @@ class Importer(ABC):
                 # Left to itself, the statement would go on to look in the computer's sys.modules.
                 if not hasattr(module, "__path__"):
                     raise ImportError(f"can't import name {child}")
-                # As on the board, this is an import of its own, which an override sees.
-                found = self.builtins["__import__"](f"{name}.{child}", scope, None, True, 0)
-                setattr(module, child, found)
+                setattr(module, child, self.load(f"{name}.{child}"))
         return module

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 from ronda.simulator import modules
 from ronda.simulator.blinka import graphics
@@ -43,13 +43,6 @@ def _compile(source: bytes, filename: str) -> CodeType:
     return code
 
 
-class _Namespace:
-    """A dictionary as attributes. Setting one changes the dictionary."""
-
-    def __init__(self, names: dict[str, Any]) -> None:
-        self.__dict__ = names
-
-
 class Interpreter(Importer):
     def __init__(self, machine: Machine) -> None:
         super().__init__()
@@ -70,8 +63,6 @@ class Interpreter(Importer):
     def _create(self, name: str) -> ModuleType:
         if name in SAME_AS_PYTHON:
             return importlib.import_module(name)
-        if name == "builtins":
-            return cast(ModuleType, _Namespace(self.builtins))
         names = self._built_in(name)
         if names is not None:
             module = ModuleType(name)
@@ -88,6 +79,8 @@ class Interpreter(Importer):
             return None
         if parent == "alarm" and child in ("pin", "time"):
             return dict(vars(getattr(self.modules[parent], child)))
+        if name == "builtins":
+            return self.builtins
         if name == "sys":
             return self._sys()
         return modules.contents(name, self._machine) or graphics.contents(name)

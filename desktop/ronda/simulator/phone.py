@@ -3,13 +3,10 @@
 import json
 import random
 from collections import deque
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from ronda.simulator.client import Client, Connection, Reply
-
-if TYPE_CHECKING:
-    from ronda.simulator.simulator import Simulator
+from ronda.simulator.client import Client, Connection, Reply, SimulatedBox
 
 # As in lib/phones/page/page.js.
 POLL_MS, JITTER_MS, PATIENCE_MS = 650, 200, 2000
@@ -24,7 +21,7 @@ class Call(NamedTuple):
 class Phone:
     """Nothing here moves the clock: the simulator calls `step` as its time goes by."""
 
-    def __init__(self, simulator: "Simulator", name: str) -> None:
+    def __init__(self, simulator: SimulatedBox, name: str) -> None:
         self.client = Client(simulator)
         self.view: dict[str, Any] | None = None  # the last that the box sent
         self.is_locked = False

@@ -1,18 +1,16 @@
 """The phones round a simulated box, by the names that a script gives them."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ronda.errors import RondaError
-
-if TYPE_CHECKING:
-    from ronda.simulator.phone import Phone
-    from ronda.simulator.simulator import Simulator
+from ronda.simulator.client import SimulatedBox
+from ronda.simulator.phone import Phone
 
 MISSED_MS = 2700  # for the box to miss a phone that has been locked
 
 
 class Phones:
-    def __init__(self, simulator: "Simulator") -> None:
+    def __init__(self, simulator: SimulatedBox) -> None:
         self._simulator = simulator
         self._phones: dict[str, Phone] = {}
         self._rest_since: int | None = None
@@ -20,15 +18,13 @@ class Phones:
     def __bool__(self) -> bool:
         return bool(self._phones)
 
-    def __getitem__(self, name: str) -> "Phone":
+    def __getitem__(self, name: str) -> Phone:
         if name not in self._phones:
             raise RondaError(f"phone {name} is not open: begin with `phone {name} open`")
         return self._phones[name]
 
-    def open(self, name: str) -> "Phone":
+    def open(self, name: str) -> Phone:
         """It loads the page as the clock next runs."""
-        from ronda.simulator.phone import Phone  # Here, because its client imports the simulator.
-
         if name not in self._phones:
             self._phones[name] = Phone(self._simulator, name)
         self._phones[name].open()

@@ -6,7 +6,7 @@ import io
 import secrets
 from typing import Any, NamedTuple
 
-from ronda.commands.script import simulator_from
+from ronda.start_flags import simulator_from
 from ronda.web.phones import PhoneRack
 from ronda.web.recording import LONGEST_WAIT_MS, Recording
 

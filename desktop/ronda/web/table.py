@@ -9,10 +9,10 @@ from typing import Any
 
 from aiohttp import web
 
-from ronda.commands.script import BOARDS
 from ronda.errors import RondaError
 from ronda.offboard import firmware_module
 from ronda.simulator.commands import BUTTONS
+from ronda.start_flags import BOARDS
 from ronda.web.live import Frame, LiveBox
 from ronda.web.phones import PhoneRack
 
