@@ -26,7 +26,7 @@ class Speaker:
         self._output = I2SOut(pins[0], pins[1], pins[2])
         self._output.stop()  # It starts with its clock running.
         self._buzzer = buzzer
-        # The wave is high up to its middle and low after it. Any cycle is a slice around the middle.
+        # The wave is high up to its middle and low after it. A cycle is a slice around the middle.
         self._wave = memoryview(array("h", bytes(4 * _MIDDLE)))
 
     def tone(self, hertz: int) -> None:

@@ -14,7 +14,7 @@ from ronda.simulator.machine import Machine
 
 
 class _DataOverlay(Drive):
-    """Keeps to our own code: a flashed drive's may be another version."""
+    """Takes data from a folder but runs our own code, since the folder's may be another version."""
 
     def find(self, path: str) -> Path | None:
         shipped = firmware_root() / path.lstrip("/")

@@ -13,7 +13,7 @@ LOOPBACK_BROADCAST = "127.255.255.255"
 
 
 def network_addresses() -> list[str]:
-    """This computer's, other than loopback."""
+    """This computer's addresses, other than loopback."""
     entries = [entry for card in psutil.net_if_addrs().values() for entry in card]
     addresses = [entry.address for entry in entries if entry.family == socket.AF_INET]
     return [address for address in addresses if not IPv4Address(address).is_loopback]

@@ -17,7 +17,7 @@ from ronda.simulator.client import Client
 
 MOST_LINKS = MOST_QUERIES = 64
 QUERY_MS = 1000
-IDLE_MS = 300_000  # After which a real address gives up its place on the Wi-Fi.
+IDLE_MS = 300_000  # A real address that is idle for this long gives up its place on the Wi-Fi.
 DATAGRAM_BYTES = 1472
 STEP_MS = 4
 
@@ -34,7 +34,7 @@ class Bridge:
     Browsers on one computer share an address, so give each a bridge to make it a phone of its own.
     A port of 0 is any free one; DNS is served only if `dns_port` is given. `framed_by` is the
     origin of a page that may show the box's in a frame, which the box itself forbids. Frames
-    share their browser's cookies whatever their ports, so such a bridge keeps its phone's itself.
+    share their browser's cookies whatever their ports, so such a bridge holds the cookies itself.
 
     It has no thread: call `pump` between the simulator's waits, or `run` to do both.
     """
@@ -98,7 +98,7 @@ class Bridge:
             self._return_answers(self._dns)
 
     def run(self, until: Callable[[], bool], seconds: float) -> bool:
-        """Run the box, no faster than real time, until that holds. False if time runs out."""
+        """Run the box, no faster than real time, until a condition holds. False on a timeout."""
         deadline = time.monotonic() + seconds
         while not until() and time.monotonic() < deadline:
             self.pump()

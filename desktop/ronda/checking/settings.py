@@ -1,4 +1,4 @@
-"""What is wrong with a settings.toml: the box's own verdict, and what it would misread unawares."""
+"""Finds faults in settings.toml: values that the box refuses, and lines that it misreads."""
 
 import codecs
 import difflib

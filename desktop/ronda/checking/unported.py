@@ -19,6 +19,7 @@ def unported_games(folder: Path) -> list[str]:
         name
         for name, data in read_tree(folder, ["games"]).items()
         if name.lower().endswith(".py")
+        and not name.startswith("games/_shared/")
         and not is_unedited(folder, name, listed)
         and _imports_engine(data.decode("utf-8-sig", "replace"))
     ]

@@ -12,7 +12,7 @@ from pathlib import Path
 from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS
 
 MANIFEST = ".ronda-files"
-# A bundle's is apart: a drag skips hidden files, and must not replace the list of a past flash.
+# A bundle has its own list. A drag skips hidden files, and must not replace a past flash's list.
 BUNDLE_MANIFEST = "lib/ronda-files.txt"
 
 # A digest and a path. During a flash a path is listed twice, as it was and as it will be.

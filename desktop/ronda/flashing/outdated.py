@@ -30,7 +30,7 @@ def files_to_lay_over(folder: Path) -> Tree:
 
 
 def _has_other_firmware(folder: Path) -> bool:
-    """Not by code.py, to which a bundle adds a line."""
+    """It does not go by code.py, since a bundle adds a line to that."""
     listed = read_manifest(folder)
     modules = (name for _, name in sorted(listed) if name.endswith((".py", ".mpy")))
     return any(

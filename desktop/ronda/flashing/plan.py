@@ -24,7 +24,7 @@ from ronda.flashing.volume import TWIN_BYTES, cluster_bytes, listing_bytes, mac_
 from ronda.flashing.words import OWN_WORDS, own_words
 
 BACKUP_FOLDER = "before-ronda"
-# What a later run could not tell from the owner's work is written here first, then renamed.
+# Some files would look like the owner's work if cut short. They are written here, then renamed.
 STAGING = ".ronda-new"
 
 
@@ -35,7 +35,7 @@ class Plan:
     wanted: set[Entry]
     writes: Tree = field(default_factory=dict)
     seeds: Tree = field(default_factory=dict)
-    carried: Tree = field(default_factory=dict)  # the owner's lines, out of files that go
+    carried: Tree = field(default_factory=dict)  # The owner's lines from files that are replaced.
     stale: list[str] = field(default_factory=list)
     backups: dict[str, str] = field(default_factory=dict)
     mac_twins: list[Path] = field(default_factory=list)
@@ -171,5 +171,5 @@ def bytes_needed(plan: Plan) -> int:
     passing = manifest + 1 + 2 * clusters(TWIN_BYTES) + sum(map(freed, plan.carried))
     twins = sum(map(freed, plan.mac_twins))
     rest = growth + folders + manifest - freed(MANIFEST) - sum(map(freed, plan.stale))
-    # Twins go first of all, and so make room even for the manifest.
+    # A Mac's twins are deleted first, so they make room even for the manifest.
     return max(0, passing + max(0, rest) - twins) * cluster

@@ -60,7 +60,7 @@ def find_shadows(drive: Path, files: Iterable[str], built_ins: Iterable[str]) ->
 
 
 def _is_ours(drive: Path, name: str) -> bool:
-    """As an earlier flash wrote it, or as the checkout has it."""
+    """Whether the file is as an earlier flash wrote it, or as the checkout has it."""
     shipped = firmware_root() / name
     is_copy = shipped.is_file() and shipped.read_bytes() == (drive / name).read_bytes()
     return is_copy or is_unedited(drive, name, read_manifest(drive))

@@ -1,4 +1,4 @@
-"""Source less what only a reader or a type checker needs: comments, docstrings and annotations.
+"""Removes what only a reader or a type checker needs: comments, docstrings and annotations.
 
 The board keeps every name that it has parsed, so these would cost it heap and start-up time.
 Text is only ever cut out. All that remains keeps its name and its line, so a traceback from the
@@ -128,11 +128,11 @@ class _Stripper:
             self._cut_within(bracket + 1, self._text.index(b":", self._end(function.returns)))
 
     def _cut_lines(self, start: int, end: int, replacement: bytes = b"") -> None:
-        """Where a line may end: between statements, or inside brackets."""
+        """Cut at a place where a line may end: between statements, or inside brackets."""
         self._edits.append((start, end, replacement + b"\n" * self._text.count(b"\n", start, end)))
 
     def _cut_within(self, start: int, end: int, replacement: bytes = b"") -> None:
-        """Where the statement must go on."""
+        """Cut at a place where the statement must go on, so line breaks get a backslash."""
         breaks = self._text.count(b"\n", start, end)
         self._edits.append((start, end, replacement + b" \\\n" * breaks))
 
@@ -151,7 +151,7 @@ def _is_flag(node: ast.AST) -> bool:
 
 
 def _reads_flag(tree: ast.Module) -> bool:
-    """Other than as the whole test of an `if`."""
+    """Whether TYPE_CHECKING is read anywhere but as the whole test of an `if`."""
     nodes = list(ast.walk(tree))
     tests = {node.test for node in nodes if isinstance(node, ast.If)}
     names = (node for node in nodes if isinstance(node, ast.Name) and node not in tests)

@@ -1,4 +1,4 @@
-"""How a FAT drive spends its room, and what each kind of computer says of it."""
+"""How much room files take on a FAT drive, and how to ask each kind of computer about it."""
 
 import ctypes
 import os

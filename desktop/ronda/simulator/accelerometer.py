@@ -1,4 +1,4 @@
-"""The LIS3DH accelerometer, at its registers. The simulator and the emulator both wire it up."""
+"""The registers of the LIS3DH accelerometer. The simulator and the emulator both wire it up."""
 
 import math
 import struct
@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 
 Vector = tuple[float, float, float]
-Trace = Callable[[float], Vector]  # What the box feels, in g, by the seconds since it began.
+Trace = Callable[[float], Vector]  # Gives the force in g at each second of a movement.
 
 LYING_FLAT: Vector = (0.0, 0.0, 1.0)
 WHO_AM_I, CTRL_REG1, CTRL_REG4, CTRL_REG5 = 0x0F, 0x20, 0x23, 0x24
@@ -15,10 +15,10 @@ WRITABLE = {*range(0x1E, 0x27), FIFO_CTRL, 0x30, *range(0x32, 0x35), *range(0x36
 WRITABLE |= set(range(0x3A, 0x40))
 AUTO_INCREMENT, LOW_POWER, HIGH_RESOLUTION, FIFO_ENABLE = 0x80, 0x08, 0x08, 0x40
 OVERRUN, EMPTY = 0x40, 0x20
-BYPASS, STOP_WHEN_FULL = 0, 1  # Of the FIFO's modes. The other two drop the oldest sample.
+BYPASS, STOP_WHEN_FULL = 0, 1  # The FIFO's other two modes drop the oldest sample.
 FIFO_SAMPLES = 32
 HERTZ = (0, 1, 10, 25, 50, 100, 200, 400, 1600, 1344)
-MILLI_G_A_STEP = (1, 2, 4, 12)  # Of twelve bits, in each range.
+MILLI_G_A_STEP = (1, 2, 4, 12)  # What one step of a 12-bit sample is worth in each range.
 
 
 class Accelerometer:
@@ -75,7 +75,7 @@ class Accelerometer:
         register, waiting = self._pointer, len(self._fifo)
         self._advance()
         if register == FIFO_SRC:
-            # Its five bits cannot count to 32: a full FIFO is told by the flag.
+            # The count has only five bits, so a flag says that all 32 places are full.
             return OVERRUN | 31 if waiting == FIFO_SAMPLES else waiting or EMPTY
         if not OUT_X_L <= register <= OUT_Z_H:
             return self._registers[register]

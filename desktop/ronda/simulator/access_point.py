@@ -10,7 +10,7 @@ from ronda.simulator.clock import MS, NEVER, Clock
 DEFAULT_ADDRESS = "192.168.4.1"
 DEFAULT_TX_POWER = 20.0
 LEASES, POOL_SIZE = 8, 100
-SILENCE = 300_000 * MS  # After which a station is dropped.
+SILENCE = 300_000 * MS  # A station that is silent for this long is dropped.
 START_UP = 5 * MS
 
 
@@ -53,7 +53,7 @@ class AccessPoint:
 
     @property
     def is_up(self) -> bool:
-        """As the firmware sees it, which lags."""
+        """Whether the firmware sees the network as up. It learns of that a little late."""
         return self.broadcasting and self._clock.now >= self._up_at
 
     @property

@@ -42,7 +42,7 @@ class Gauge:
     def write(self, data: bytes) -> None:
         self._pointer, values = data[0], data[1:]
         if self._pointer == self.COMMAND and values == self.RESET:
-            # The chip resets before it can acknowledge, and its driver insists on that.
+            # The chip resets before it can acknowledge, and its driver expects that error.
             raise OSError(errno.EIO, "Input/output error")
         self._registers[self._pointer : self._pointer + len(values)] = values
 

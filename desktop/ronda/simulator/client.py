@@ -19,7 +19,7 @@ from ronda.simulator.network import BUFFER_BYTES, Network, Stream
 
 HTTP_PORT, DNS_PORT = 80, 53
 FIRST_PORT, PORTS = 49152, 16384
-RETRY_MS = 1000  # After an unanswered attempt to connect.
+RETRY_MS = 1000  # The wait after an attempt to connect that got no answer.
 STEP_MS = 4
 PATIENCE_MS = 15_000
 
@@ -121,7 +121,7 @@ class Connection:
 
 
 class Client:
-    """What needs the network raises ConnectionError while the client is not on it."""
+    """A method that needs the network raises ConnectionError while the client is not on it."""
 
     def __init__(self, simulator: SimulatedBox, mac: bytes | None = None) -> None:
         self._simulator = simulator
@@ -135,7 +135,7 @@ class Client:
 
     @property
     def joined(self) -> bool:
-        """It ends by itself when the box stops its radio, sleeps or loses power."""
+        """This turns false when the box stops its radio, sleeps or loses power."""
         return self._station is not None and self._station.in_reach
 
     @property
@@ -143,7 +143,7 @@ class Client:
         return self._present().address
 
     def join(self, name: str | None = None, password: str | None = None) -> bool:
-        """Whether it got on. It knows whichever of the name and the password is left out."""
+        """Returns True if it got on. A name or password that is left out is taken to be right."""
         offer = self._point.offer
         if offer is None:
             return False
@@ -159,7 +159,7 @@ class Client:
             self._point.drop(self._station)
 
     def vanish(self) -> None:
-        """Leave without a word, and so keep a place on the network for five minutes."""
+        """Go out of range. The box keeps its place on the network for five minutes."""
         if self._station:
             self._point.lose(self._station)
 
@@ -198,14 +198,14 @@ class Client:
         return self.finish(connection, method == "HEAD")
 
     def exchange(self, data: bytes) -> bytes:
-        """Send any bytes, and run the clock until the box ends the connection. All that it sent."""
+        """Send any bytes, and run the clock until the box closes. Returns all that it sent."""
         connection = self.connect()
         connection.send(data)
         self._run_to_end(connection)
         return connection.received
 
     def send_datagram(self, data: bytes, port: int = DNS_PORT) -> list[bytes]:
-        """The list that the box's answer will be put in."""
+        """Returns a list, in which the box's answer will be put."""
         answers: list[bytes] = []
         sender = (self.address, self._new_port())
         self._network.inboxes[sender] = answers.append

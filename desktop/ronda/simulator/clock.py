@@ -1,7 +1,7 @@
 """Simulated time, and the turns that the firmware's thread and its caller take.
 
 Code takes no time: the clock moves when the firmware sleeps. Only one of the two threads runs at
-any moment, and they change over once a command, not once a pass of the loop.
+any moment, and they change over once for each command, not for each pass of the loop.
 """
 
 import ctypes
@@ -14,7 +14,7 @@ from ronda.simulator.signals import EndlessLoop, Shutdown
 
 MS = 1000  # All times here are in microseconds.
 NEVER = 1 << 62
-# In the middle of a long wait every sleep overruns to a stride, so that hours pass in seconds.
+# In the middle of a long wait, every sleep is stretched to this, so that hours pass in seconds.
 STRIDE = 200 * MS
 STRIDE_AFTER = 10_000 * MS
 STRIDE_MARGIN = 1_000 * MS
@@ -31,7 +31,7 @@ class Clock:
         self.strides = strides
         self.on_sleep: Callable[[], None] = lambda: None
         self.on_pause: Callable[[], None] = lambda: None
-        self.busy_at = NEVER  # No stride passes this: a phone has something to do then.
+        self.busy_at = NEVER  # No sleep is stretched past this time, when a phone has work to do.
         self.timer_at = NEVER
         self.on_timer: Callable[[], None] = lambda: None
         # Set while the firmware unwinds, so that its `finally` blocks change nothing that lasts.
@@ -80,7 +80,7 @@ class Clock:
             elif time.process_time() - since > ENDLESS_SECONDS:
                 since = time.process_time()
                 self.stopped_by = EndlessLoop()
-                # The only way to stop a thread that calls nothing.
+                # This is the only way to stop a thread that calls nothing.
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(
                     ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(EndlessLoop)
                 )
@@ -107,7 +107,7 @@ class Clock:
                     return
 
     def stall(self, duration: int) -> None:
-        """Time in which no code runs. It is added to the command's, so it hides no press."""
+        """Let time pass with no code running. The command lasts longer, so no press is lost."""
         self.now += duration
         self._deadline += duration
 

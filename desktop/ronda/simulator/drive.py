@@ -1,4 +1,4 @@
-"""The CIRCUITPY drive: folders laid over each other, read-only, and blind to case as FAT is."""
+"""The CIRCUITPY drive: read-only folders laid over each other. Like FAT, it ignores case."""
 
 import errno
 import os
@@ -115,7 +115,7 @@ class Drive:
 
 
 class UpdatedDrive(Drive):
-    """With an overlay from another version, of which it takes what is the owner's."""
+    """A drive whose overlay is from another version of Ronda. Only the owner's files are used."""
 
     def __init__(self, firmware: Path | None, outdated: Path) -> None:
         self._outdated = outdated

@@ -57,7 +57,7 @@ class ChipState:
     displays: list[Any] = field(default_factory=list)
     display_buses: list[Any] = field(default_factory=list)
     scanners: list[Any] = field(default_factory=list)
-    runs: int = 0  # Of boot.py, code.py or safemode.py.
+    runs: int = 0  # How often boot.py, code.py or safemode.py has run.
     clock_reads: int = 0
 
 
@@ -76,7 +76,7 @@ class Machine:
         self.settings = dict(settings)
         self._file_getenv = make_getenv(drive.read("settings.toml"))
         self.wiring = wire(board, self.getenv)
-        # A string, because Random takes an int's absolute value.
+        # The seed is a string, because Random takes an int's absolute value.
         self.entropy = os.urandom if seed is None else random.Random(str(seed)).randbytes
         self.strict = False
         self.missing: set[str] = set()

@@ -39,8 +39,8 @@ class Endpoint:
     kind: int
     host: str = ""
     port: int | None = None
-    backlog: int | None = None  # Once it listens.
-    stream: Stream | None = None  # If it was accepted.
+    backlog: int | None = None  # This is set once it listens.
+    stream: Stream | None = None  # This is set if it came from `accept`.
     waiting: deque[Stream] = field(default_factory=deque)
     datagrams: deque[tuple[bytes, tuple[str, int]]] = field(default_factory=deque)
 
@@ -83,7 +83,7 @@ class Network:
         return bool(users) or kind == TCP and self._clock.now < self._time_wait.get(port, 0)
 
     def shut_down(self) -> None:
-        """As when code.py ends."""
+        """Close every socket, as the board does when code.py ends."""
         for endpoint in list(self.endpoints):
             self.close(endpoint)
         self.access_point.reset()

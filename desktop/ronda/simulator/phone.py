@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from ronda.simulator.client import Client, Connection, Reply, SimulatedBox
 
-# As in lib/phones/page/page.js.
+# These match lib/phones/page/page.js.
 POLL_MS, JITTER_MS, PATIENCE_MS = 650, 200, 2000
 PAGE_FILES = ("/", "/page.css", "/page.js", "/draw.js")
 
@@ -23,14 +23,14 @@ class Phone:
 
     def __init__(self, simulator: SimulatedBox, name: str) -> None:
         self.client = Client(simulator)
-        self.view: dict[str, Any] | None = None  # the last that the box sent
+        self.view: dict[str, Any] | None = None  # The last view that the box sent.
         self.is_locked = False
-        self.due_at = 0  # its next poll
+        self.due_at = 0  # The time of its next poll.
         self._simulator = simulator
         self._jitter = random.Random(name)
         self._calls: deque[Call] = deque()
-        self._current: tuple[Call, Connection, int] | None = None  # and when it began
-        self._checked_at = -1  # when it began the last poll that has had its outcome
+        self._current: tuple[Call, Connection, int] | None = None  # The int is when it began.
+        self._checked_at = -1  # When it began the last poll that has ended.
         self._received = bytearray()
         self._seen = self._language = ""
 
@@ -68,7 +68,7 @@ class Phone:
         self._tap("/language", code)
 
     def choose(self, choice: int | str) -> None:
-        """Where the page wants a second tap to be sure, this is both."""
+        """Tap a choice. Where the page asks for a second tap to confirm, this does both."""
         self._tap("/choose", choice, at=self.view["at"] if self.view else "0.0.0")
 
     def lock(self) -> None:

@@ -6,7 +6,7 @@ from ronda.errors import RondaError
 from ronda.simulator.client import SimulatedBox
 from ronda.simulator.phone import Phone
 
-MISSED_MS = 2700  # for the box to miss a phone that has been locked
+MISSED_MS = 2700  # The time that the box takes to notice that a phone has been locked.
 
 
 class Phones:

@@ -1,4 +1,4 @@
-"""What the box showed and drew current for, over time."""
+"""A log of the box's outputs over time: what it showed, and what drew current."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -27,7 +27,7 @@ class Record:
             self.changes.append((now, outputs))
 
     def spans(self, end: int) -> Iterator[tuple[int, Outputs]]:
-        """Each state of the outputs up to `end`, after the milliseconds that it lasted."""
+        """Each state of the outputs up to `end`, paired with the milliseconds that it lasted."""
         times = [time for time, _ in self.changes] + [end]
         for (start, stop), (_, outputs) in zip(pairwise(times), self.changes, strict=True):
             yield stop - start, outputs

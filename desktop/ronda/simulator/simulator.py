@@ -118,7 +118,7 @@ class Simulator(Scripted):
         self._machine.set_button(button, is_down)
 
     def settle(self) -> None:
-        """Run until the box is at rest, or for as long as it could fairly take."""
+        """Run until the box is at rest, or until a generous time limit has passed."""
         self._clock.run(START_LIMIT_MS * MS, lambda: self._observer.started or self._is_still())
         if self._observer.started:
             self.phones.expect_news()
@@ -137,7 +137,7 @@ class Simulator(Scripted):
         self._reset(Reset("BROWNOUT"))
 
     def inject(self, error: BaseException, calls: int = 0) -> None:
-        """Raise this when the clock next runs: in the firmware's sleep, or that many calls on."""
+        """Raise this in the firmware when the clock next runs: in its sleep, or `calls` later."""
 
         def fail() -> None:
             raise error

@@ -9,7 +9,7 @@ RATES = ((7_600, 8_400), (15_200, 16_800), (30_400, 50_400), (83_800, 100_800))
 
 
 class Stream(NamedTuple):
-    """Samples that go round and round on an I2S bus."""
+    """Samples that are repeated endlessly on an I2S bus."""
 
     pins: tuple[int, ...]
     levels: list[float]
@@ -18,7 +18,7 @@ class Stream(NamedTuple):
 
 class Sound(NamedTuple):
     hertz: int = 0
-    level: float = 0.0  # Where 1 is a square wave of the full swing.
+    level: float = 0.0  # A square wave at full scale has level 1.
 
 
 def from_pwm(frequency: int, duty_cycle: int) -> Sound:

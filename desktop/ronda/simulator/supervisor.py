@@ -1,4 +1,4 @@
-"""The life of the board around the firmware: resets, safe mode, boot.py, code.py and sleep."""
+"""What CircuitPython does around the firmware: resets, safe mode, boot.py, code.py and sleep."""
 
 from collections.abc import Callable
 
@@ -55,7 +55,7 @@ class Supervisor:
         if state.safe_mode != "NONE":
             machine.serial.append("Running in safe mode! Not running saved code.\n")
             if state.safe_mode != "USER" and isinstance(self._run("safemode.py"), DeepSleepRequest):
-                self._deep_sleep()  # A pretended one returns, to safe mode.
+                self._deep_sleep()  # On USB the sleep is pretended, and ends in safe mode.
             self.wait()
         self._run("boot.py")
         while True:

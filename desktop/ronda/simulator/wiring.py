@@ -11,7 +11,7 @@ from ronda.simulator.boards import TFT_PINS, Board
 
 BUTTONS = ("left", "go", "right", "big_go", "small_left", "small_right")
 EXTRAS = ("big_go", "buzzer", "small_left", "small_right")  # Not fitted if the pin is needed.
-# Those that a setting can move, least needed first.
+# The parts that a setting can move, with the least needed first.
 PARTS = ("big_go", "buzzer", "ring_power", "ring", "sda", "scl", "left", "go", "right")
 
 

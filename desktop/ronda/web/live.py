@@ -10,10 +10,10 @@ from ronda.start_flags import simulator_from
 from ronda.web.phones import PhoneRack
 from ronda.web.recording import LONGEST_WAIT_MS, Recording
 
-# After a longer stall, as when the computer has slept, the box loses time rather than races.
+# After a longer stall, as when the computer has slept, the box does not try to catch up.
 MOST_CATCHING_UP_MS = 200
 PUMP_MS = 10  # The server gives a crowding client only 20 ms to send its request.
-# What the display draws and does not write, for those who cannot see it.
+# These are shown as pictures and not as text, so a screen reader must be told of them.
 PICTURED = ("rolled", "drawn", "hand")
 
 
@@ -31,7 +31,7 @@ class LiveBox:
     def __init__(self, start: argparse.Namespace, phones: PhoneRack | None = None) -> None:
         self.start = argparse.Namespace(**vars(start))
         if start.seed is None:
-            self.start.seed = secrets.randbits(32)  # Without one, no replay would match.
+            self.start.seed = secrets.randbits(32)  # A replay needs a seed.
         self.recording = Recording(self.start)
         self._simulator = simulator_from(self.start)
         self.phones = phones or PhoneRack(self._simulator)

@@ -12,7 +12,7 @@ from ronda.errors import RondaError
 from ronda.simulator import Simulator
 from ronda.simulator.boards import Board
 
-MOST_PHONES = 10  # on the box's Wi-Fi
+MOST_PHONES = 10  # The box's Wi-Fi takes no more.
 QR_VERSION, QUIET_MODULES = 2, 4  # It holds 32 bytes, and an address with its port has 29 at most.
 
 

@@ -1,4 +1,4 @@
-"""Serves the page on loopback, to itself alone."""
+"""Serves the page on loopback, and refuses requests from any other site."""
 
 import asyncio
 import contextlib

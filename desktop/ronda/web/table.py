@@ -1,4 +1,4 @@
-"""The one box that every open page shares: their messages in, its frames out."""
+"""The one box that all open pages share. It takes their messages and sends them frames."""
 
 import argparse
 import asyncio

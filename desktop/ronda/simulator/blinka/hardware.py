@@ -1,7 +1,7 @@
 """Loads adafruit-blinka's hardware modules, with the simulated board as their back end.
 
 Blinka picks a back end by what it detects on the computer. Here it detects nothing: it is told
-that this is its "OS agnostic" board, whose drivers lead nowhere, and is given ours in their place.
+that this is its "OS agnostic" board, whose drivers do nothing, and is given ours in their place.
 It can import only what is listed here, so no driver for real hardware is within its reach.
 """
 
@@ -75,6 +75,6 @@ class Hardware(Installed):
 
 
 HARDWARE = Hardware()
-# Now, and not on first use, when two boards' threads could meet a half-loaded module.
+# Load them now. On first use, two boards' threads could meet a half-loaded module.
 for _name in sorted(FROM_BLINKA | BACK_END.keys()):
     HARDWARE.load(_name)

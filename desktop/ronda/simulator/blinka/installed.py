@@ -28,7 +28,7 @@ def _compiled(file: Path) -> CodeType:
 
 
 def _sleep(seconds: float) -> None:
-    # The shorter ones pace a bus, which may be sending a put-off refresh on the caller's thread.
+    # The shorter ones pace a bus, which may be sending a delayed refresh on the caller's thread.
     if seconds >= 0.001:
         time.sleep(seconds)
 

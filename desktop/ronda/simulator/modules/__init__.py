@@ -1,4 +1,4 @@
-"""CircuitPython's built-in modules, one a file, as strict as the real ones.
+"""CircuitPython's built-in modules, one to a file, as strict as the real ones.
 
 Where Blinka has the module, the file takes Blinka's and mends what differs from the board.
 The firmware sees the names in a file's `__all__`, and those that its `attributes(machine)` returns.

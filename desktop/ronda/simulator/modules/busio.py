@@ -45,7 +45,7 @@ class I2C(Bus, _I2C):  # type: ignore[misc, valid-type]
         if machine.board.chip is not ESP32S3 and (data % 2 or clock % 4 != data % 4 + 1):
             raise ValueError("Invalid pins")
         _I2C.__init__(self, scl, sda, frequency)
-        # The pull-up resistors are on the parts, but for a board that has a gauge of its own.
+        # The pull-up resistors are on the parts, unless the board has a gauge of its own.
         if not machine.i2c_devices(clock, data) and not machine.board.gauge:
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         Peripheral.__init__(self, scl, sda)

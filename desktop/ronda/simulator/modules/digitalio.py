@@ -1,4 +1,4 @@
-"""`digitalio`: Blinka's, with the board's errors for what is no pin, or one that was let go."""
+"""`digitalio`: Blinka's, with the board's errors for a wrong pin or a released one."""
 
 from ronda.simulator.blinka.hardware import HARDWARE
 from ronda.simulator.machine import current

@@ -77,7 +77,7 @@ class Keys(Peripheral):
         if not 1 <= debounce_threshold <= 127:
             raise ValueError("debounce_threshold must be 1-127")
         super().__init__()
-        for pin in pins:  # All of them, or none.
+        for pin in pins:  # Either all the pins are claimed, or none is.
             self.machine.pins.check_free(pin)
         self._inputs = [DigitalInOut(pin) for pin in pins]
         if pull:
@@ -109,7 +109,7 @@ class Keys(Peripheral):
     def deinit(self) -> None:
         if self in self.machine.state.scanners:
             self.machine.state.scanners.remove(self)
-            # Firmware that cannot deep-sleep dozes instead, and begins by letting its keys go.
+            # Firmware that cannot deep-sleep polls the pins instead, after it releases its keys.
             self.machine.set_awake(bool(self.machine.state.scanners))
         self._changing = False
         for key in self._inputs:

@@ -1,4 +1,4 @@
-"""`micropython`: Blinka's, less the decorators that the board is built without."""
+"""`micropython`: Blinka's, without the decorators that the board lacks."""
 
 from ronda.simulator.blinka.hardware import HARDWARE
 

@@ -57,7 +57,7 @@ class Radio:
 
     @tx_power.setter
     def tx_power(self, dbm: float) -> None:
-        if self.enabled and dbm >= LEAST_DBM:  # The board hides the driver's refusal.
+        if self.enabled and dbm >= LEAST_DBM:  # The board ignores a bad value without an error.
             self._point.tx_power = min(int(dbm * 4) / 4, MOST_DBM)
 
     def start_ap(

@@ -1,4 +1,4 @@
-"""The I2C controller under Blinka's `busio`. `Machine.i2c_devices` says who is on its wires."""
+"""The I2C controller under Blinka's `busio`. `Machine.i2c_devices` lists the devices on it."""
 
 import errno
 
