@@ -1,6 +1,6 @@
-"""Leaving out emoji, which the fonts lack, and the unseen marks that come with pasted text."""
+"""Leaves out emoji, which the fonts lack, and the unseen marks that come with pasted text."""
 
-# First and last code points. The card suits, 0x2660 to 0x2667, are in the fonts.
+# Each range has its first and last code point. The suits, 0x2660 to 0x2667, are in the fonts.
 _LEFT_OUT = (
     (0x1F000, 0x1FAFF),  # faces, things, flags and skin tones
     (0xFE00, 0xFE0F),  # variation selectors
@@ -22,7 +22,7 @@ _LEFT_OUT_TOO = (0x203C, 0x2049, 0x20E3, 0x2122, 0x2139, 0x24C2, 0x3030, 0x303D,
 
 def without_emoji(text: str) -> str:
     """An emoji that stood between spaces, or before a stop, takes one space with it."""
-    # By bytes, as the board keeps every letter that it is asked for in its pool of names.
+    # This works on bytes, because each letter taken from a string stays in the table of names.
     data, kept, at, in_gap = text.encode(), bytearray(), 0, False
     while at < len(data):
         first = data[at]
@@ -33,7 +33,7 @@ def without_emoji(text: str) -> str:
         if code and _is_left_out(code):
             in_gap = True
             continue
-        if 0x2000 <= code <= 0x200A or code == 0x202F:  # A typesetter's spaces
+        if 0x2000 <= code <= 0x200A or code == 0x202F:  # These are a typesetter's spaces.
             letter = b" "
         if in_gap and letter in b" \n,.:;!?')" and kept[-1:] == b" ":
             kept = kept[:-1]

@@ -1,23 +1,22 @@
 """A game of one deck: each player in turn draws a card and does what its rank says."""
 
-from core.game import Game, Step
-from core.people import ACTOR
+from core.game import Step
 from core.play import DISCARDED, IN_PILE, RANKS
 from core.steps.cards import Draw
-from core.steps.luck import Spin
 from core.steps.talk import Ask, Over, Show
+from games._families.rules import RuleGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.game import Rules
+    from games._families.suits import Suits
 
 
-class CardGame(Game):
+class CardGame(RuleGame):
+    """The keys of its RULES are ranks."""
+
     STATE = ("turn", "buddy", "madman", "held", "cards_left", "tally")
-    RULES: "Rules" = {}  # by rank; house rules lay their own over these
 
-    def start(self) -> "list[Step]":
-        return [Spin(), Show("starts", ACTOR)]
+    house_suits: "Suits | None" = None  # House rules set it if they look past a card's rank.
 
     def throws_next(self) -> bool:
         return IN_PILE in self.play.pieces[: self.play.cards]
@@ -27,10 +26,20 @@ class CardGame(Game):
 
     def drawn(self, card: int) -> "list[Step]":
         self.pass_turn()
-        return self.rule_for(card) or [Show("nothing")]
+        if self.house_turns:
+            self.house_turns.drawn()
+        steps = self.rule_for(card) or [Show("nothing")]
+        return self.house_titles.drawn(steps) if self.house_titles else steps
 
     def rule_for(self, card: int) -> "list[Step]":
+        if self.house_suits:
+            return self.house_suits.rule_for(card)
         return list(self.RULES.get(RANKS[card % 13], ()))
+
+    def reseated(self, newcomer: "int | None") -> "list[Step]":
+        if self.house_turns:
+            self.house_turns.reseated()
+        return []
 
     def offer(self, step: Ask) -> "tuple[list[str], str]":
         return ["end", "reshuffle"] if self.play.cards_at(DISCARDED) else ["end"], "end"

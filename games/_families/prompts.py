@@ -17,21 +17,21 @@ from core.steps.prompts import Deal, Read
 from core.steps.talk import Ask, Over, Show
 
 MOST_SLOTS = 4096
-_MOST_TRIES = const(100)  # empty slots at one go, which keeps far from the watchdog
-_SHUFFLES = const(16)  # a slot and the number of its shuffle share the two bytes of a list's place
+_MOST_TRIES = const(100)  # A search stops after so many empty slots, long before the watchdog.
+_SHUFFLES = const(16)  # A slot and the number of its shuffle must fit in two bytes together.
 
 
 class PromptGame(Game):
-    WORD = ""  # of a card on show
+    WORD = ""  # The word of the step that shows a card.
     COUNTS_DOWN = False
     slots = 0
 
     shuffles = Number()
-    first_high = Number()  # the place at which this game began
+    first_high = Number()  # These two bytes are the place at which this game began.
     first_low = Number()
-    passed_high = Number()  # slots since then
+    passed_high = Number()  # These two count the slots that it has passed since.
     passed_low = Number()
-    taken = Number()  # cards, from the slot that is next
+    taken = Number()  # This many cards have been dealt from the slot that is next.
 
     @property
     def _list(self) -> int:
@@ -69,12 +69,12 @@ class PromptGame(Game):
     def dealt(self) -> "list[Step]":
         ensure_shuffle_key(self)
         cards = self._seek()
-        if not cards and self.throws_next():  # A file that is nearly all comments.
+        if not cards and self.throws_next():  # The file is nearly all comments.
             return [Show(self.WORD, ACTOR), Deal()]
         if not cards:
             return [Ask("again")]
         self.taken += 1
-        self._seek()  # Now, so that GO's hint knows when the pile has run out.
+        self._seek()  # Look ahead, so that the hint for GO knows when the pile has run out.
         self._note_progress()
         self.pass_turn()
         return [self.show(cards[0])]
@@ -91,7 +91,7 @@ class PromptGame(Game):
         return []
 
     def _note_progress(self) -> None:
-        """For the next game. A card that was undone has still been seen."""
+        """Note where the next game starts. A card that was undone has still been seen."""
         table = self.table
         if self.play.counter > table.counted:
             table.counted = self.play.counter

@@ -6,11 +6,8 @@ from core.steps.drinks import FACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from core.game import Rules, Step
     from core.play import Play
-    from core.table import Table
 
 
 def keys_for(rules: "Rules", card: int) -> "list[str]":
@@ -28,34 +25,31 @@ def keys_for(rules: "Rules", card: int) -> "list[str]":
     return [own, "*" + colour, "*" + suit, "**"]
 
 
-def with_suits(base: "Any", jokers: int) -> "Any":
-    class Suited(base):  # type: ignore[misc]
-        def __init__(self, table: "Table", play: "Play") -> None:
-            super().__init__(table, play)
-            play.cards = DECK + jokers
+class Suits:
+    """A game of cards consults this as its `house_suits`."""
 
-        def rule_for(self, card: int) -> "list[Step]":
-            """A guess turns another card, so it comes last, with what follows from it."""
-            first, last = [], []
-            for key in keys_for(self.RULES, card):
-                guessing = False
-                for step in self.RULES.get(key, ()):
-                    guessing = guessing or hasattr(step, "question")
-                    if guessing:
-                        last.append(step)
-                    else:
-                        first.append(self.valued(step))
-            return first + last
+    def __init__(self, rules: "Rules", play: "Play") -> None:
+        self.rules, self.play = rules, play
 
-        def valued(self, step: "Step") -> "Step":
-            """By the card on the table: an ace is 1, and a jack, a queen or a king is 10."""
-            value = min(10, self.play.faces[0] % 13 + 1)
-            return step.but(units=value) if step.units == FACE else step
+    def rule_for(self, card: int) -> "list[Step]":
+        """A guess turns another card, so it comes last, together with what follows from it."""
+        first, last = [], []
+        for key in keys_for(self.rules, card):
+            guessing = False
+            for step in self.rules.get(key, ()):
+                guessing = guessing or hasattr(step, "question")
+                if guessing:
+                    last.append(step)
+                else:
+                    first.append(self.valued(step))
+        return first + last
 
-        def ends_cup(self, card: int) -> bool:
-            """Whether the cup waits for this card, which a guess must then put back."""
-            rule = [s for key in keys_for(self.RULES, card) for s in self.RULES.get(key, ())]
-            left = list(self.play.pieces[:DECK])[card % 13 :: 13].count(IN_PILE)
-            return left == 1 and any(isinstance(step, Cup) for step in rule)
+    def valued(self, step: "Step") -> "Step":
+        """Fills in the value of the card on the table. An ace is 1, and J, Q and K are 10."""
+        value = min(10, self.play.faces[0] % 13 + 1)
+        return step.but(units=value) if step.units == FACE else step
 
-    return Suited
+    def ends_cup(self, card: int) -> bool:
+        """Whether the cup waits for this card, which a guess must then put back."""
+        left = list(self.play.pieces[:DECK])[card % 13 :: 13].count(IN_PILE)
+        return left == 1 and Cup in map(type, self.rule_for(card))

@@ -1,12 +1,12 @@
 """A game of two dice: the roller throws until a throw asks for nothing, and the dice move on."""
 
-from core.game import Game, Step
-from core.people import ACTOR
+from core.game import Step
 from core.play import DICE
 from core.state import ByPerson
 from core.steps.drinks import FACE, Drink
-from core.steps.luck import Spin, Throw
+from core.steps.luck import Throw
 from core.steps.talk import Over, Show
+from games._families.rules import RuleGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,9 +33,7 @@ def read_throw(rules: "Rules", first: int, second: int) -> "list[Step]":
     return steps
 
 
-class ThrowingGame(Game):
-    RULES: "Rules" = {}  # house rules lay their own over these
-
+class ThrowingGame(RuleGame):
     turns_had = ByPerson()
 
     @property
@@ -46,19 +44,18 @@ class ThrowingGame(Game):
     def rules(self) -> "Rules":
         return self.RULES
 
-    def start(self) -> "list[Step]":
-        return [Spin(), Show("starts", ACTOR)]
-
     def go(self) -> "list[Step]":
         return [Throw(dice=2)]
 
     def thrown(self, dice: "list[int]") -> "list[Step]":
         steps = read_throw(self.rules, dice[0], dice[1])
-        if steps:
-            return steps
-        self.turns_had[self.play.actor] += 1
-        self.pass_turn()
-        return [Show("passes")] if self.find_roller() else [Show("nothing"), Over("over")]
+        if not steps:
+            self.turns_had[self.play.actor] += 1
+            self.pass_turn()
+            steps = [Show("passes")] if self.find_roller() else [Show("nothing"), Over("over")]
+        if self.house_turns:
+            steps = self.house_turns.thrown(steps)
+        return self.house_titles.thrown(steps) if self.house_titles else steps
 
     def turn_has_passed(self) -> bool:
         first, second = self.play.faces[:2]
@@ -66,7 +63,7 @@ class ThrowingGame(Game):
         return is_a_throw and not read_throw(self.rules, first, second)
 
     def find_roller(self) -> bool:
-        """Move the turn past those who have had all theirs. False when everyone has."""
+        """Move the turn past those who have had all theirs. Returns False if everyone has."""
         for _ in self.table.present:
             if self.turns_had[self.play.turn] < self.turns_each:
                 return True

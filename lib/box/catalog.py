@@ -1,19 +1,18 @@
-"""The games on the drive. A game's code is in memory for as long as something refers to it."""
+"""The games on the drive: those in games/, and an owner's files in decks/."""
 
 import os
-import sys
 
 from core.edition import Edition
-from heap import unload_named, unload_package
+from lines import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.game import Game
 
-# The games that a newcomer most likely came for. Any others follow by name.
+# A newcomer most likely came for these games. Any others follow by name.
 _FIRST = ("senor_del_tres", "liars_dice", "party_cards")
-# The first release had none of these, so an owner's file may have had the name first.
-LATER_GAMES = ("most_likely", "never_have_i_ever", "ride_the_bus")
+# These came after the first release, so an owner's deck may have had the name first. It keeps it.
+LATER_GAMES = "most_likely never_have_i_ever party_mix ride_the_bus ship_captain_crew"
 
 
 class Catalog:
@@ -25,14 +24,20 @@ class Catalog:
             if name[:1] not in "_~" and ending in ("py", "mpy") and name not in names:
                 names.append(name)
         for name in names[:]:
-            # A computer's copy of a game, such as "kings copy", "kings(1)" or "Kings".
+            # A computer's copy of a game, such as "kings copy", "kings(1)" or "Kings", is no game.
             for word in name.lower().replace("(", " ").split():
                 if word != name and word in names and name in names:
                     names.remove(name)
+        try:
+            decks = os.listdir("decks")
+        except OSError:
+            decks = []
+        for file in decks:
+            name = file.lower().rsplit(".", 1)[0].replace(".txt", "")
+            if name in names and name in LATER_GAMES.split() and not file.endswith("~"):
+                names.remove(name)
         self.built_in = [name for name in _FIRST if name in names]
         self.built_in += [name for name in names if name not in _FIRST]
-        if _may_have_deck_called(LATER_GAMES):
-            self._give_way_to_decks()
 
     def has_words(self, name: str) -> bool:
         """Whether a game may have a file of words of its own."""
@@ -40,46 +45,41 @@ class Catalog:
 
     def decks(self) -> "dict[str, str]":
         """The path of each house-rule file, by its name as a game."""
-        from house.folder import deck_paths
+        from house.folder import survey
 
-        return deck_paths(self.built_in)
+        return {name: path for name, path, _ in survey(self.built_in)}
 
     def names(self) -> "list[str]":
         return self.built_in + sorted(self.decks())
 
+    def title(self, name: str) -> str:
+        """What the list of games calls a deck: its `name:` line, or else the name of its file."""
+        from house.folder import title
+
+        return title(self.decks().get(name, name)) or name
+
     def open(self, name: str) -> Edition:
-        """A faulty house-rule file raises `house.DeckError`."""
-        try:
-            if name in self.built_in:
-                return Edition(name, name, _import_game(name))
-            from house.folder import path_of
-            from house.list_marker import is_list
+        """Raises DeckError for a faulty deck, and for a game in the first release's form."""
+        if name in self.built_in:
+            game_class = _import_game(name)
+            if not hasattr(game_class, "dealt"):
+                return Edition(name, name, game_class)
+            from box.prompt_pile import PromptPile
 
-            path = path_of(name, self.built_in)
-            if is_list(path):
-                from house.list_deck import read_list
+            return PromptPile(name, name, game_class)
+        from house.folder import is_list, path_of
 
-                return read_list(name, path)
-            unload_named("house.list_marker")
-            from house.reader import read_deck
+        path = path_of(name, self.built_in)
+        if is_list(path):
+            from house.parser.list_head import read_list
 
-            return read_deck(name, path, self._base)
-        finally:
-            self.close()
+            return read_list(name, path)
+        from house.parser.deck_file import read_deck
 
-    def close(self) -> None:
-        """Let go of the games and the parser. An edition holds on to what it needs."""
-        unload_package("games")
-        unload_package("house")
+        return read_deck(name, path, self.base)
 
-    def _give_way_to_decks(self) -> None:
-        games = self.built_in
-        self.built_in = [name for name in games if name not in LATER_GAMES]
-        taken = [name.lower() for name in self.decks()]
-        self.built_in = [name for name in games if name not in taken]
-
-    def _base(self, name: str) -> "type[Game] | None":
-        """What house rules can be based on: a built-in game, or bare "cards" or "throws"."""
+    def base(self, name: str) -> "type[Game] | None":
+        """The class that a deck's `based on:` names: a game, or the bare "cards" or "throws"."""
         if name == "cards":
             from games._families.cards import CardGame
 
@@ -91,17 +91,15 @@ class Catalog:
         return _import_game(name) if name in self.built_in else None
 
 
-def _may_have_deck_called(names: "tuple[str, ...]") -> bool:
-    """A quick look, which spares most starts the code that lists house rules."""
-    try:
-        return any(file.lower().split(".")[0] in names for file in os.listdir("decks"))
-    except OSError:
-        return False
-
-
 def _import_game(name: str) -> "type[Game]":
-    __import__("games." + name)
-    found = sys.modules["games." + name].GAME
-    # A game that was written for `engine` brings what core needs to play it.
-    game_class: type[Game] = found.for_core() if hasattr(found, "for_core") else found
-    return game_class
+    from core.game import Game
+
+    try:
+        game_class = __import__("games." + name, None, None, ("GAME",)).GAME
+        # A bundle deletes nothing, so the first release's packages may still be on the drive.
+        if issubclass(game_class, Game):
+            return game_class  # type: ignore[no-any-return]
+    except ImportError as error:
+        if "'engine" not in str(error) and "games._shared" not in str(error):
+            raise
+    raise DeckError(f"games/{name}.py", 0, "old_game")

@@ -1,82 +1,96 @@
-"""What stays in memory of a house-rule file: its steps, and where on the drive its texts are."""
+"""A deck of house rules in play. Its steps are in memory, and its texts stay on the drive."""
 
 import struct
 from binascii import crc32
 
+from micropython import const
+
 from core.edition import Edition
-from house.text import parts, tidy
+from core.people import ROLES
+from core.state import lay_out
+from lines import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from core.game import Game, Rules
     from core.play import Play
     from core.table import Table
 
-PLACE = "<HHH"  # of a line in the file: its start, its size and half its CRC
-
-
-def word_for(key: str) -> str:
-    """The word of a rule's steps. It is short, because waiting steps take it into the save."""
-    return "@" + key.replace("any ", "*").replace("doubles", "=")
-
-
-def is_for_cards(key: str) -> bool:
-    """2 to 10 may be either. games/_families/suits.py has the keys with a suit or a colour."""
-    return key[0] in "AJQK*" or key[-1].isupper()
+# The place of a text in the file is its start, its size and half of its CRC.
+PLACE = "<HHH"
+_PLACE_BYTES = const(6)
 
 
 class Deck(Edition):
-    """Stands in for a game's RULES, and makes the steps of a rule only when it comes up."""
-
+    role_names: "tuple[str, ...]" = ROLES
     jokers = 0
-    roles: "tuple[str, ...]" = ()  # the names of its own
-    has_all_roles = False
+    # The parser notes what the rules need beyond their base game. No other code is loaded.
+    has_suits = has_turns = has_titles = False
+    timed: "Sequence[int]" = ()  # These are the titles of the roles that end.
 
     def __init__(self, name: str, path: str) -> None:
         self.name, self.path, self.base = name, path, ""
-        self.packed: dict[str, bytes] = {}  # by key: its PLACE, and then its steps
-        self.below: Rules = {}  # the rules of the game that it is based on
-        self.ideas: dict[str, bytes] = {}  # by kind: the PLACE of each
+        self.rules: Rules = {}  # The base game's rules are here too.
+        self.places: dict[str, bytes] = {}  # The line of each of its own rules, by the rule's word.
+        self.ideas: dict[str, bytes] = {}  # The places of its "topic" and its "king" suggestions.
 
     def make(self, table: "Table", play: "Play") -> "Game":
-        game = super().make(table, play)
-        game.RULES = self  # type: ignore[attr-defined]
-        return game
+        """Raises ValueError if the base game's state leaves no room for that of the rules."""
+        game: Any = super().make(table, play)
+        game.RULES = self.rules
+        # Saves depend on this order: the game's state, then that of turns, then that of titles.
+        taken = lay_out(self.game_class, play)
+        if self.has_suits:
+            from games._families.suits import Suits
 
-    def get(self, key: str, default: "Any" = None) -> "Any":
-        data = self.packed.get(key)
-        if not data:
-            return self.below.get(key, default)
-        from core.unpacking import unpack_steps
+            game.house_suits = Suits(self.rules, play)
+            play.cards = type(play).cards + self.jokers
+        if self.has_turns:
+            from core.steps.turns import CardTurns, ThrowTurns
 
-        return unpack_steps(data[struct.calcsize(PLACE) :])
+            game.house_turns = (CardTurns if hasattr(game, "drawn") else ThrowTurns)(game)
+            taken = lay_out(type(game.house_turns), play, taken)
+        if self.has_titles:
+            from core.steps.titles import Titles
 
-    def __iter__(self) -> "Any":
-        """Keys with their steps, as `dict.update` takes them."""
-        for key in list(self.below) + list(self.packed):
-            yield key, self.get(key)
+            game.house_titles = Titles(game, self.role_names, self.timed)
+            lay_out(Titles, play, taken)
+        for kind, places in self.ideas.items():
+            from core.shuffle import list_for
+
+            # A list is known by its contents, so that its place outlasts an edit to the rules.
+            checksum = 0
+            for end in range(_PLACE_BYTES, len(places) + 1, _PLACE_BYTES):
+                checksum = crc32(places[end - 2 : end], checksum)
+            name = "OWN_TOPICS" if kind == "topic" else "OWN_RULES"
+            setattr(game, name, (list_for(checksum), len(places) // _PLACE_BYTES))
+        return game  # type: ignore[no-any-return]
 
     def own_texts(self, word: str) -> "tuple[str, str]":
-        """A rule's title and sentence. Blank, and not another rule's, if the file has changed."""
         steps, title, sentence = self.own_parts(word)
         return title or steps, sentence
 
     def own_parts(self, word: str) -> "list[str]":
+        """A rule's steps as typed, its title and its sentence."""
         words = [word]
         if word[-1] in "SHDC" and word[1:2] != "*":  # A card goes by the closest rule for its rank.
             words += [word[:-1] + ("R" if word[-1] in "HD" else "B"), word[:-1]]
-        elif word[1:3] == "Jo":
-            words = [word[:6]]
-        keys = [key for each in words for key in self.packed if word_for(key) == each]
-        return parts(self._read(self.packed[keys[0]], 0).split(":", 1)[-1] if keys else "")
+        elif word.startswith("@Joker"):
+            words = ["@Joker"]
+        for each in words:
+            if each in self.places:
+                return parts(self._read(self.places[each], 0).split(":", 1)[-1])
+        return parts("")
 
     def own_idea(self, kind: str, number: int) -> str:
         return self._read(self.ideas[kind], number) if kind in self.ideas else ""
 
     def _read(self, places: bytes, index: int) -> str:
-        start, size, checksum = struct.unpack_from(PLACE, places, index * struct.calcsize(PLACE))
+        """If the file has changed, the text is blank and never that of another rule."""
+        start, size, checksum = struct.unpack_from(PLACE, places, index * _PLACE_BYTES)
         try:
             with open(self.path, "rb") as file:
                 file.seek(start)
@@ -84,3 +98,20 @@ class Deck(Edition):
         except OSError:
             return ""
         return tidy(line) if crc32(line) & 0xFFFF == checksum else ""
+
+
+def tidy(line: bytes) -> str:
+    """The line with single spaces and no comment. The # in "We are #1" begins no comment."""
+    line = plain(line)
+    return "" if line.startswith(b"#") else (line + b" ").split(b" # ")[0].strip().decode()
+
+
+def parts(rule: str) -> "list[str]":
+    """The steps, the title and the sentence in what follows a rule's colon."""
+    if max(rule.encode() + b" ") > 0xE1:  # In UTF-8 no Latin letter has such a byte.
+        from emoji import without_emoji
+
+        rule = without_emoji(rule)
+    if "#" in rule.split("|")[0]:
+        rule = rule.split("#")[0]
+    return [part.strip(" |") for part in (rule + "||").split("|", 2)]

@@ -1,23 +1,47 @@
-"""Which house-rule files are on the drive. One that cannot be a game is listed too, to say why."""
+"""Lists the files in decks/, with the kind and the title of each. It parses none of them."""
 
 import os
 
-from house import DeckError
+from micropython import const
 
-FOLDER = "decks"
-MOST_FILES = 32
-_MENU_IDS = ["again", "settings", "back"]
-_WINDOWS_FILES = ("desktop.ini", "thumbs.db")
+from house import MOST_DECK_KB, MOST_LIST_KB, marks_a_list
+from lines import DeckError, each_line, is_text, plain
+
+_MOST_FILES = const(32)
+_EXAMPLES = const("lib/house/examples")
+_BLOCK = const(256)
+_STEP = const(192)  # Blocks overlap, so that one of them has the whole of a short line.
+_TOP = const(1024)  # A list's name must stand within so many bytes.
 
 
-def deck_paths(built_in: "list[str]") -> "dict[str, str]":
-    """Paths by name. A file that can have no name of its own goes by its path."""
-    return {name: path for name, path, _ in _survey(built_in)}
+def survey(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
+    """The name and the path of each file, and the reason if it cannot be a game.
+
+    Such a file is listed under its path, so that choosing it can show the reason.
+    """
+    taken = built_in + ["again", "settings", "back"]  # The list of games has these entries too.
+    found: list[tuple[str, str, DeckError | None]] = []
+    for file in _files("decks")[: _MOST_FILES + 1]:
+        path, name = "decks/" + file, file.rsplit(".", 1)[0]
+        while name.lower().endswith(".txt"):  # Windows hides the ending, so people type another.
+            name = name[:-4]
+        if len(found) == _MOST_FILES:
+            found.append((path, path, DeckError(path, 0, "too_many", str(_MOST_FILES))))
+        elif name.lower() in taken:
+            found.append((path, path, DeckError(path, 0, "name_taken", name)))
+        else:
+            taken.append(name.lower())
+            found.append((name, path, None))
+    # A bundle keeps its examples out of the owner's folder, which an update could replace.
+    for file in _files(_EXAMPLES):
+        if file[:-4] not in taken:
+            found.append((file[:-4], _EXAMPLES + "/" + file, None))
+    return found
 
 
 def path_of(name: str, built_in: "list[str]") -> str:
-    """Raises DeckError for a file that has no place among the games, or has gone."""
-    for listed, path, fault in _survey(built_in):
+    """Raises DeckError for a file that cannot be a game, or that has gone."""
+    for listed, path, fault in survey(built_in):
         if listed == name:
             if fault:
                 raise fault
@@ -25,54 +49,55 @@ def path_of(name: str, built_in: "list[str]") -> str:
     raise DeckError(name, 0, "unreadable")
 
 
-def title(path: str) -> str:
-    """What the `name:` line says, or "" if there is none or the file has a fault before it."""
-    from house import lines
-    from house.list_marker import is_list
-
+def is_list(path: str) -> bool:
+    """Whether it is a list of prompts. The two ends are read first, as the line is mostly there."""
     try:
-        if is_list(path):
-            from house.list_name import name_in
+        with open(path, "rb") as file:
+            size = file.seek(0, 2)
+            rest = range(_STEP, size if size <= MOST_LIST_KB * 1024 else 0, _STEP)
+            for starts in ((0, max(0, size - _BLOCK)), rest):
+                for start in starts:
+                    file.seek(start)
+                    if marks_a_list((b"" if start else b"\n") + file.read(_BLOCK)):
+                        return True
+    except OSError:
+        pass  # The parser of decks will say why.
+    return False
 
-            return name_in(path)
-        with lines.open_deck(path) as file:
-            for _, _, _, text in lines.entries(path, file):
-                key, _, name = text.partition(":")
-                if key.strip(" ").lower() == "name":
-                    return name.strip(" ")
-    except (DeckError, OSError):
+
+def title(path: str) -> str:
+    """What the file's `name:` line says, or "". In a list, that line comes before any card."""
+    has_cards = is_list(path)
+    try:
+        with open(path, "rb") as file:
+            if has_cards or file.seek(0, 2) <= MOST_DECK_KB * 1024:
+                for _, start, line in each_line(file):
+                    if has_cards and start >= _TOP:
+                        break
+                    name = name_in(line)
+                    is_card = has_cards and plain(line)[:1] not in b"#"
+                    if name or is_card and not marks_a_list(b"\n" + line):
+                        return name
+    except OSError:
         pass
     return ""
 
 
-def _survey(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
-    taken = built_in + _MENU_IDS
-    found: list[tuple[str, str, DeckError | None]] = []
-    for file in _files(FOLDER)[: MOST_FILES + 1]:
-        path, name = FOLDER + "/" + file, file.rsplit(".", 1)[0]
-        while name.lower().endswith(".txt"):  # Windows hides the ending, so people type another
-            name = name[:-4]
-        if len(found) == MOST_FILES:
-            found.append((path, path, DeckError(path, 0, "too_many", str(MOST_FILES))))
-        elif name.lower() in taken:
-            found.append((path, path, DeckError(path, 0, "name_taken", name)))
-        else:
-            taken.append(name.lower())
-            found.append((name, path, None))
-    # A bundle's examples are kept out of the owner's folder, where an update could replace it.
-    for file in _files("lib/house/examples"):
-        if file[:-4] not in taken:
-            found.append((file[:-4], "lib/house/examples/" + file, None))
-    return found
+def name_in(line: bytes) -> str:
+    """What a `name:` line says, or "" for any other line."""
+    key, _, name = plain(line).partition(b":")
+    is_name = key.strip().lower() == b"name" and is_text(name)
+    return (name + b" ").split(b" # ")[0].strip().decode() if is_name else ""
 
 
 def _files(folder: str) -> "list[str]":
-    """Without what computers and editors leave behind. Text files have first claim to a name."""
+    """Leaves out what computers and editors leave behind. Text files come first."""
     try:
         files = os.listdir(folder)
     except OSError:
         return []
+    junk = "desktop.ini thumbs.db".split()
     return sorted(
-        [f for f in files if f[0] not in ".~" and f[-1] != "~" and f.lower() not in _WINDOWS_FILES],
+        [f for f in files if f[0] not in ".~" and f[-1] != "~" and f.lower() not in junk],
         key=lambda file: (not file.lower().endswith(".txt"), file.lower()),
     )

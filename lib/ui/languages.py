@@ -1,4 +1,4 @@
-"""Which languages are on the drive. It is small, as the settings need it before the ring glows."""
+"""Lists the languages on the drive. The settings need this before anything else is loaded."""
 
 import os
 

@@ -1,84 +1,74 @@
-"""The faults in a file of words, for the display and for `ronda check`.
+"""Finds the faults in a file of words, for the display and for `ronda check`.
 
-Whether a line is sound is decided by `words.filled`, as it is in play. Here is the why and where.
+`words.filled` decides whether a line is sound, as it does in play. This module says why it is not.
 """
 
 from binascii import crc32
 
 from micropython import const
 
-from house import DeckError
+from lines import LONGEST_LINE, DeckError, each_line, find_key, is_text, line_at, plain
 from ui.languages import FALLBACK, FOLDER
-from ui.word_files import MOST_KB, is_too_big, open_words
-from ui.words import LONGEST_LINE, bare, filled, shape
+from ui.word_files import MOST_KB, open_words
+from ui.words import filled, optional_names, text_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Callable, Generator
     from io import BufferedReader
 
-    from ui.words import Words
-
-    Faults = Generator[DeckError, None, None]
-
-# English says which placeholders a key has. These stand in if it is the one that is read, or wrong.
+# English says which placeholders a key has. The others stand in where it is faulty itself.
 _MODELS = (FALLBACK, "es", "nb")
-_GIVEN_TO_ALL = {"ask": "units", "notice": "detail", "deck": "detail"}  # of these families
 _FILTER_BYTES = const(1024)
 
 
-def faults(words: "Words", path: str, still_alive: "Callable[[], None]") -> "Faults":
-    """In the order of the file. A language must be there, and any other file need not."""
+def first_fault(path: str, still_alive: "Callable[[], None]") -> "DeckError | None":
+    """`still_alive` is called for each line, because a long file outlasts the watchdog."""
+    found = faults(path, still_alive)
+    for fault in found:
+        found.close()
+        return fault
+    return None
+
+
+def faults(path: str, still_alive: "Callable[[], None]") -> "Generator[DeckError, None, None]":
+    """Yields them in the order of the file. Only a language's file has to exist."""
     file, is_language = open_words(path), path.startswith(FOLDER)
     if not file:
         if is_language:
             yield DeckError(path, 0, "unreadable")
         return
-    reader = _Proofreader(words, path, file)
+    reader = _Proofreader(path, file)
     try:
-        if is_too_big(file):
+        if file.seek(0, 2) > MOST_KB * 1024:
             yield DeckError(path, 0, "too_big", str(MOST_KB))
             return
-        for number, place, line in lines(words, file):
+        for number, place, line in each_line(file):
             still_alive()
-            if b"\0" in line:  # UTF-16, of which no line can be read
+            if plain(line)[:1] in b"#":  # It is a comment, or blank.
+                continue
+            if b"\0" in line:  # This is UTF-16, of which no line can be read.
                 yield DeckError(path, number, "encoding")
                 return
-            fault = reader.fault_in(line, place)
+            fault = reader.fault(line.rstrip(b"\r\n"), place)
             if fault:
                 yield DeckError(path, number, fault[0], fault[1])
-        place = words.find(file, "language")
-        if is_language and not (place and bare(words.line(file, place))):
+        place = find_key(file, b"language")
+        if is_language and not (place and plain(line_at(file, place))):
             yield DeckError(path, 0, "nameless")
     finally:
         reader.close()
 
 
-def lines(words: "Words", file: "BufferedReader") -> "Iterator[tuple[int, int, bytes]]":
-    """Each line that says something, with its number and where it starts. A long one is cut."""
-    number, start, ending = 1, 0, b"\n"
-    while ending:
-        line = words.line(file, start)
-        if bare(line)[:1] not in b"#":
-            yield number, start, line
-        start += len(line)
-        while True:
-            file.seek(start)
-            ending = file.read(2)
-            if ending[:1] in b"\r\n":
-                break
-            start += len(words.line(file, start))
-        start += 2 if ending == b"\r\n" else 1
-        number += 1
-
-
 class _Proofreader:
-    def __init__(self, words: "Words", path: str, file: "BufferedReader") -> None:
-        self._words, self._file = words, file
-        paths = [f"{FOLDER}/{code}.txt" for code in _MODELS]
-        opened = [open_words(model) for model in paths if model != path]
-        self._models = [model for model in opened if model]
-        # A bit for each key met, since a set of them would not fit beside a game.
+    def __init__(self, path: str, file: "BufferedReader") -> None:
+        self._file = file
+        self._models = []
+        for code in _MODELS:
+            model = f"{FOLDER}/{code}.txt"
+            if model != path and (opened := open_words(model)):
+                self._models.append(opened)
+        # Each key that is met sets a bit, because a set of them would not fit beside a game.
         self._met = bytearray(_FILTER_BYTES)
         self._near = 0
 
@@ -86,63 +76,52 @@ class _Proofreader:
         for file in self._models + [self._file]:
             file.close()
 
-    def fault_in(self, line: bytes, place: int) -> "tuple[str, str] | None":
-        """A cause and its detail."""
+    def fault(self, line: bytes, place: int) -> "tuple[str, str] | None":
+        """The cause and the detail of what is wrong with the line that starts at `place`."""
         typed, equals, rest = line.partition(b"=")
         if len(rest if equals else line) > LONGEST_LINE:
             return "too_long", str(LONGEST_LINE)
-        try:
-            key, text = bare(typed).decode(), rest.decode()
-        except UnicodeError:
+        if not is_text(line):
             return "encoding", ""
+        typed = plain(typed)
+        key = typed.decode()
         stem, bracket, code = key.partition("[")
-        if not equals or len(key.split()) != 1 or bracket and code[-1:] != "]":
+        if not equals or len(key.split()) != 1 or bracket and not code.endswith("]"):
             return "no_key", key
-        if code != code.lower() or stem != stem.lower() and self._model_line(stem.lower()):
+        if code != code.lower() or stem != stem.lower() and self._model_line(stem.lower(), 0):
             return "capitals", key
-        if self._may_be_known(key) and 0 < self._words.find(self._file, key, 0, place) <= place:
+        byte, bit = divmod(crc32(typed) % (8 * _FILTER_BYTES), 8)
+        if self._met[byte] >> bit & 1 and 0 < find_key(self._file, typed, 0, place) <= place:
             return "twice", key
-        count = shape(stem)[0]
-        if count and not _is_sound(stem, rest.replace(b"{", b"").replace(b"}", b""), []):
-            return "texts", str(count)
-        if "{" in text or "}" in text:
-            return self._placeholder_fault(stem, rest)
-        return None
-
-    def _may_be_known(self, key: str) -> bool:
-        byte, bit = divmod(crc32(key.encode()) % (8 * _FILTER_BYTES), 8)
-        before = self._met[byte]
         self._met[byte] |= 1 << bit
-        return before == self._met[byte]
+        if text_count(stem) and not _is_sound(stem, rest.replace(b"{", b"").replace(b"}", b""), []):
+            return "texts", str(text_count(stem))
+        return self._placeholder_fault(stem, rest) if b"{" in rest or b"}" in rest else None
 
     def _placeholder_fault(self, key: str, rest: bytes) -> "tuple[str, str] | None":
-        names = (shape(key)[1] + " " + _GIVEN_TO_ALL.get(key.partition(".")[0], "")).split()
-        for model in range(len(self._models)):
+        names, family = optional_names(key), key.partition(".")[0]
+        # Every line of these families is given the value, whether its English uses it or not.
+        names += ["units"] if family == "ask" else ["detail"] * (family in ("notice", "deck"))
+        for model in range(len(self._models) + 1):
             if _is_sound(key, rest, names):
                 return None
-            pieces = self._model_line(key, model).split(b"{")[1:]
-            names += [name.decode() for name in map(_name_in, pieces) if name]
-        if _is_sound(key, rest, names):
-            return None
+            for piece in self._model_line(key, model).split(b"{")[1:]:
+                name, brace, _ = piece.partition(b"}")
+                if brace and name.isalpha():
+                    names.append(name.decode())
         text = rest.decode().replace("{{", " ")
-        for name in names:
-            text = text.replace("{" + name + "}", " ")
+        for known in names:
+            text = text.replace("{" + known + "}", " ")
         return "placeholder", [word for word in text.split() if "{" in word or "}" in word][0]
 
-    def _model_line(self, key: str, model: int = 0) -> bytes:
+    def _model_line(self, key: str, model: int) -> bytes:
         for file in self._models[model : model + 1]:
             # A translation mostly keeps the order of its model.
-            place = self._words.find(file, key, self._near) or self._words.find(file, key)
+            place = find_key(file, key.encode(), self._near) or find_key(file, key.encode())
             if place:
                 self._near = place
-                return self._words.line(file, place)
+                return line_at(file, place)
         return b""
-
-
-def _name_in(piece: bytes) -> bytes:
-    """The placeholder that follows a brace, if it is a plain name."""
-    name, closed, _ = piece.partition(b"}")
-    return name if closed and name.isalpha() else b""
 
 
 def _is_sound(key: str, rest: bytes, names: "list[str]") -> bool:

@@ -1,25 +1,78 @@
-"""Which files of words to search, and in which order. It is loaded only while that changes."""
+"""The files of words as wholes: which to search, what they are called, and which to proofread.
 
+Only start-up and the menus need this, so it is dropped when the menus close.
+"""
+
+from binascii import crc32
+
+from micropython import const
+
+from lines import each_line, find_key, is_text, line_at, plain
 from ui.languages import FALLBACK, FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
 
-    Source = tuple[BufferedReader, str]  # a file, and what ends the keys to take from it
+    Source = tuple[BufferedReader, bytes]  # A file, and the ending of the keys to take from it.
 
-OWN_WORDS = "games/my-words.txt"
-MOST_KB = 128  # Every key that a file lacks costs a read of it all.
+MOST_KB = 128  # Each key that a file lacks costs a search of the whole file.
+_OWN_WORDS = const("games/my-words.txt")
+_SHIPPED_SUMS = const("lib/ui/word-sums.txt")  # A flash lists the CRC-32 of each file it wrote.
+_LONGEST_NAME = const(100)  # bytes
 
 
-def sources(code: str, game: str) -> "list[Source]":
-    """A game's words come before the box's, and a language before English."""
-    its_own, owners = game and _usable(f"games/{game}.txt"), _usable(OWN_WORDS)
-    order = [(its_own, ""), (owners, ""), (_usable(f"{FOLDER}/{FALLBACK}.txt"), "")]
-    if code != FALLBACK:
-        order.insert(0, (its_own, f"[{code}]"))
-        order[2:2] = [(owners, f"[{code}]"), (_usable(f"{FOLDER}/{code}.txt"), "")]
+def sources(code: str, game: str, extra_folder: str) -> "list[Source]":
+    """A game's words come before the box's, and a language comes before English."""
+    codes = [FALLBACK] if code == FALLBACK else [code, FALLBACK]
+    endings = [b""] if code == FALLBACK else [f"[{code}]".encode(), b""]
+    games_own, owners = _usable(f"games/{game}.txt") if game else None, _usable(_OWN_WORDS)
+    order = [(games_own, ending) for ending in endings]
+    for each, ending in zip(codes, endings):
+        order += [(owners, ending), (_usable(f"{FOLDER}/{each}.txt"), b"")]
+    for each in codes if extra_folder else ():
+        order.append((_usable(f"{extra_folder}/{each}.txt"), b""))
     return [(file, ending) for file, ending in order if file]
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself, or else the name of its file."""
+    file, name = _usable(f"{FOLDER}/{code}.txt"), b""
+    if file:
+        with file:
+            place = find_key(file, b"language")
+            line = line_at(file, place) if place else b""
+        if len(line) <= _LONGEST_NAME and is_text(line) and b"{" not in line and b"}" not in line:
+            name = line.split(b"|")[0].strip()
+    return name.decode() or code + ".txt"
+
+
+def keys_in(path: str) -> "list[str]":
+    """The keys of a file's lines, in their order. A file that is not there has none."""
+    file, keys = _usable(path), []
+    if file:
+        with file:
+            for _, _, line in each_line(file):
+                key, equals, _ = plain(line).partition(b"=")
+                if equals and key and not key.startswith(b"#") and is_text(key):
+                    keys.append(key.strip().decode())
+    return keys
+
+
+def needs_proofreading(path: str) -> bool:
+    """False for a file that is as it was flashed, and for a game's words that are not there."""
+    file = open_words(path)
+    if not file:
+        return path.startswith(FOLDER)
+    with file:
+        checksum, block = 0, memoryview(bytearray(256))
+        while (size := file.readinto(block)) and file.tell() <= MOST_KB * 1024:
+            checksum = crc32(block[:size], checksum)
+    try:
+        with open(_SHIPPED_SUMS, "rb") as sums:
+            return str(checksum).encode() not in sums.read().split()
+    except OSError:
+        return True
 
 
 def open_words(path: str) -> "BufferedReader | None":
@@ -32,14 +85,9 @@ def open_words(path: str) -> "BufferedReader | None":
     return None
 
 
-def is_too_big(file: "BufferedReader") -> bool:
-    file.seek(MOST_KB * 1024)
-    return bool(file.read(1))
-
-
 def _usable(path: str) -> "BufferedReader | None":
     file = open_words(path)
-    if file and is_too_big(file):
+    if file and file.seek(0, 2) > MOST_KB * 1024:
         file.close()
         return None
     return file

@@ -52,7 +52,7 @@ def test_micropython_finds_the_same_faults(tmp_path, content, expected):
 def test_micropython_reads_the_examples_alike(name):
     path = ROOT / "decks" / name
     found = {key: rule[2] for key, rule in on_micropython(path, 120_000).items()}
-    rules = read(path.read_bytes()).rules
+    rules = read(path.read_bytes()).own
     assert found == {key: [[step.who, step.units] for step in rules[key]] for key in rules}
 
 

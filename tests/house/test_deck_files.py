@@ -10,7 +10,7 @@ from core.people import EVERYONE, LEFT, OTHERS
 from core.steps.contests import Duel, Race
 from core.steps.drinks import Drink
 from core.steps.gifts import HandOut
-from house import DeckError
+from lines import DeckError
 from support.house_rules import FRIDAY, RANKS, ROOT, fault, meaning, read, spelt_out
 
 EXAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "decks").glob("example*"))]
@@ -123,7 +123,7 @@ def test_what_is_written_is_what_is_read(table, way, case):
         content += case(f"{rank}: {wording}") + f" | {title} | {sentence}\n"
     deck = read(SAVED_AS[way](content))
     assert deck.shown == {f"@{rank}": tuple(rest) for rank, (_, *rest) in table.items()}
-    assert {rank: spelt_out(rule) for rank, rule in deck.rules.items()} == {
+    assert {rank: spelt_out(rule) for rank, rule in deck.own.items()} == {
         rank: spelt_out(PHRASES[what][0](f"@{rank}", PHRASES[what][1], n) for what, n in rule)
         for rank, (rule, _, _) in table.items()
     }
@@ -152,6 +152,6 @@ def test_any_file_gives_a_deck_or_a_worded_fault(content):
         assert 0 <= error.line <= len(content.splitlines())
         assert f"\ndeck.{error.cause} = " in (ROOT / "languages/en.txt").read_text(encoding="utf-8")
     else:
-        for rule in deck.rules.values():
+        for rule in deck.own.values():
             assert len(rule) <= 6
             assert all(len(step.word) <= 4 and " " not in step.word for step in rule)

@@ -8,6 +8,10 @@ from ronda.cli import main
 from support.house_rules import FRIDAY, notices, start, write
 
 
+def deck_paths():
+    return {name: path for name, path, _ in folder.survey([])}
+
+
 @pytest.fixture
 def drive(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -19,18 +23,18 @@ def drive(tmp_path, monkeypatch):
 )
 def test_a_game_is_named_by_its_file_without_the_ending(drive, file):
     write(drive, FRIDAY, file)
-    assert folder.deck_paths([]) == {"Friday": f"decks/{file}"}
+    assert deck_paths() == {"Friday": f"decks/{file}"}
     assert deck_faults(drive) == []
 
 
 def test_what_computers_leave_behind_is_ignored(drive):
     for file in ("._friday.txt", ".DS_Store", "Thumbs.db", "desktop.ini", "~$a.txt", "a.txt~"):
         write(drive, b"\0\5\x16\7\xff", file)
-    assert folder.deck_paths([]) == {}
+    assert deck_paths() == {}
 
 
 def test_a_drive_needs_no_decks_folder(drive):
-    assert folder.deck_paths([]) == {}
+    assert deck_paths() == {}
     assert deck_faults(drive) == []
 
 
@@ -77,7 +81,7 @@ def test_the_33rd_file_is_refused_for_all_that_follow(drive):
     assert deck_faults(drive) == []
     for number in range(33, 200):
         write(drive, "K: drink", f"{number:03}.txt")
-    assert len(folder.deck_paths([])) == 33
+    assert len(deck_paths()) == 33
     with pytest.raises(folder.DeckError) as refusal:
         folder.path_of("decks/033.txt", [])
     assert (refusal.value.cause, refusal.value.detail) == ("too_many", "32")

@@ -93,7 +93,7 @@ def test_a_faulty_file_is_explained_and_the_others_play(tmp_path):
         for _ in range(3):
             box.press("go")
         assert box.line()["state"]["cards_left"] == 52
-        assert [name for name in box.modules if name.startswith("house.")] == []
+        assert [name for name in box.modules if name.startswith("house.parser")] == []
         assert "core.steps.gifts" not in box.modules  # Neither the deck nor its game hands out.
 
 

@@ -29,8 +29,8 @@ def bare(rule):
 def test_three_lines_make_a_game():
     deck = read(FRIDAY)
     assert (deck.title, deck.base) == ("Friday rules", "party_cards")
-    assert list(deck.rules) == ["9"]
-    assert spelt_out(deck.rules["9"]) == [(Drink, "@9", EVERYONE, 1)]
+    assert list(deck.own) == ["9"]
+    assert spelt_out(deck.own["9"]) == [(Drink, "@9", EVERYONE, 1)]
     assert deck.shown == {"@9": ("Cheers", "Raise your glass to the host")}
 
 
@@ -60,7 +60,7 @@ def test_three_lines_make_a_game():
     ],
 )
 def test_plain_english_becomes_steps(wording, expected):
-    assert bare(read(f"{CARDS}9: {wording}").rules["9"]) == expected
+    assert bare(read(f"{CARDS}9: {wording}").own["9"]) == expected
 
 
 RESTATED = {
@@ -84,11 +84,11 @@ def test_a_deck_can_restate_a_built_in_game(game):
     expected = {key: bare(rule) for key, rule in built_in.items()}
     if game == "kings":  # A deck's own cue lights the drawer, where this one lights all.
         expected["7"] = bare([Show("heaven", ACTOR, stays=True)])
-    assert {key: bare(rule) for key, rule in deck.rules.items()} == expected
+    assert {key: bare(rule) for key, rule in deck.own.items()} == expected
 
 
 def test_the_options_of_senor_del_tres_can_be_restated():
-    rules = read(DICE + "8: no cue\ndoubles: hand out face").rules
+    rules = read(DICE + "8: no cue\ndoubles: hand out face").own
     assert bare(rules["8"]) == [(Quiet,)]
     assert bare(rules["doubles"]) == [(HandOut, OTHERS, FACE, NO_GIFTS)]
 

@@ -92,7 +92,7 @@ WORDINGS = {
 def test_each_wording_gives_the_same_steps(wordings):
     def steps(wording):
         content = f"{CARDS}9: {wording}"
-        return fault(content) or spelt_out(read(content).rules["9"])
+        return fault(content) or spelt_out(read(content).own["9"])
 
     wrong = {each: steps(each) for each in wordings.split(" / ")}
     assert {each: got for each, got in wrong.items() if got != WORDINGS[wordings]} == {}
@@ -125,14 +125,14 @@ def test_each_wording_gives_the_same_cards_or_throws(wordings):
     expected = set(KEYS[wordings].split("," if "," in KEYS[wordings] else " "))
     base = CARDS if "6" in expected else ""
     for wording in wordings.split(" / "):
-        assert set(read(f"{base}{wording}: drink").rules) == expected, wording
+        assert set(read(f"{base}{wording}: drink").own) == expected, wording
 
 
 def test_a_role_may_be_named_before_the_line_that_gives_it():
     deck = read(CARDS + "2: the vikings drink 2\n3: becomes the Viking\n4: viking misses a turn")
-    assert spelt_out(deck.rules["2"]) == [(Drink, "@2", OWN_ROLE, 2)]
-    assert spelt_out(deck.rules["4"]) == [(Skip, "@4", OWN_ROLE, 1)]
-    assert deck.roles == ("Viking",)
+    assert spelt_out(deck.own["2"]) == [(Drink, "@2", OWN_ROLE, 2)]
+    assert spelt_out(deck.own["4"]) == [(Skip, "@4", OWN_ROLE, 1)]
+    assert deck.role_names == (*ROLES, "Viking")
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ from itertools import count
 
 import pytest
 
-from house import DeckError
-from house.folder import title
-from house.list_deck import read_list
-from house.list_marker import is_list
+from lines import DeckError
+from house.folder import is_list, title
+from house.parser.list_head import read_list
 from ronda.checking.decks import deck_faults
 from support.house_rules import notices, start, write
 from support.party import Party
@@ -179,7 +178,7 @@ def test_the_parser_is_not_loaded_for_cards_without_steps(tmp_path):
             box.press("go")
             imported |= set(box.modules)
         assert box.line()["prompt"]["card"] in CARDS
-    assert not imported & {"house.phrases", "house.reader", "core.steps.contests"}
+    assert not imported & {"house.parser.phrases", "house.parser.deck_file", "core.steps.contests"}
 
 
 def test_placeholders_are_names_and_someone_stays_through_undo_and_a_cut(tmp_path):

@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 
 from box.catalog import Catalog
-from house import DeckError
-from house.deck import word_for
-from house.reader import read_deck
+from house.parser.deck_file import read_deck
+from house.parser.keys import word_for
+from lines import DeckError
 from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
 
@@ -24,7 +24,7 @@ class _Checkout(Catalog):
         self.built_in = built_in_games()  # The box lists them in its working folder.
 
 
-game_class = _Checkout()._base
+game_class = _Checkout().base
 
 
 def write(drive, content, name="friday.txt"):
@@ -35,15 +35,15 @@ def write(drive, content, name="friday.txt"):
 
 
 def read(content):
-    """The deck, with its own `rules` unpacked, and in `shown` the texts of each."""
+    """The deck, with the rules of its file in `own`, and their texts in `shown`."""
     with tempfile.TemporaryDirectory() as folder:
         deck = read_deck("friday", str(write(Path(folder), content)), game_class)
-        deck.shown = {word: deck.own_texts(word) for word in map(word_for, deck.packed)}
+        deck.shown = {word: deck.own_texts(word) for word in deck.places}
         deck.suggested = {
             kind: [deck.own_idea(kind, number) for number in range(len(places) // 6)]
             for kind, places in deck.ideas.items()
         }
-    deck.rules = {key: deck.get(key) for key in deck.packed}
+    deck.own = {key: rule for key, rule in deck.rules.items() if word_for(key) in deck.places}
     return deck
 
 
@@ -54,7 +54,7 @@ def spelt_out(rule):
 
 def meaning(content):
     deck = read(content)
-    rules = {key: spelt_out(rule) for key, rule in deck.rules.items()}
+    rules = {key: spelt_out(rule) for key, rule in deck.own.items()}
     return deck.title, deck.base, rules, deck.shown
 
 

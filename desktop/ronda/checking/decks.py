@@ -16,7 +16,7 @@ def deck_faults(folder: Path) -> list[str]:
     faults: list[str] = []
     for name in sorted(catalog.decks()):
         path = catalog.decks()[name]
-        if name != path and load("house.list_marker").is_list(path):
+        if name != path and load("house.folder").is_list(path):
             faults += map(shown, list_faults(name, path, load, words.say))
             continue
         faults += [shown(fault.worded(words.say)) for fault in _faults_of(name, catalog, load)]
@@ -25,12 +25,12 @@ def deck_faults(folder: Path) -> list[str]:
 
 
 def _faults_of(name: str, catalog: Any, load: Any) -> list[Any]:
-    """In the order of the file."""
+    """The faults of one deck, in the order of its lines."""
     found: list[Any] = []
     try:
         path = load("house.folder").path_of(name, catalog.built_in)
-        load("house.reader").read_deck(name, path, catalog._base, found.append)
-    except load("house").DeckError as fault:
+        load("house.parser.deck_file").read_deck(name, path, catalog.base, found)
+    except load("lines").DeckError as fault:
         # These two may only mean that the lines which would tell could not be read.
         if not (found and fault.cause in ("no_rules", "which")):
             found.append(fault)

@@ -48,7 +48,7 @@ def word_faults(folder: Path) -> Iterator[str]:
 
 
 def _faults(load: Any, words: Any, name: str, read_as: str) -> Iterator[str]:
-    found = list(load("ui.proofreader").faults(words, read_as, lambda: None))
+    found = list(load("ui.proofreader").faults(read_as, lambda: None))
     # One save mends every line that is in the wrong encoding.
     same_cause = [fault for fault in found if fault.cause == "encoding"][1:]
     found = [fault for fault in found if fault not in same_cause]

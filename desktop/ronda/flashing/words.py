@@ -1,4 +1,4 @@
-"""Files of words in a flash: an owner's lines are carried over, and ours are vouched for."""
+"""What a flash does for words: it carries an owner's lines over, and lists the shipped sums."""
 
 import codecs
 import re
@@ -16,7 +16,7 @@ SHIPPED_SUMS = "lib/ui/word-sums.txt"
 LANGUAGE_FILE = re.compile(r"languages/([^/]+)\.txt")
 HEADING = b"# Your own words. They come before those in languages/, and a flash leaves them here.\n"
 
-Lines = dict[bytes, bytes]  # What follows the =, by key. Bytes, so that a faulty line is kept too.
+Lines = dict[bytes, bytes]  # What follows the =, by key. As bytes, a faulty line is kept too.
 
 
 def with_sums(tree: dict[str, bytes]) -> dict[str, bytes]:

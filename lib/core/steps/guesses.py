@@ -25,8 +25,8 @@ _QUESTIONS = (
     "guess_suit spades hearts diamonds clubs",
     "guess_parity odd even",
 )
-_COLOUR, _HEIGHT, _SUIT, _PARITY = range(4)
-_VOID = const(9)  # as the choice: the guesser has gone
+COLOUR, HEIGHT, SUIT, PARITY = range(4)
+_VOID = const(9)  # This stands for the choice of a guesser who has gone.
 
 
 class Guess(Step):
@@ -38,9 +38,9 @@ class Guess(Step):
 
     def reach(self, game: "Game") -> "Outcome":
         words = _QUESTIONS[self.question].split()
-        # With nothing preselected: undo cannot take a guess back.
-        word = self.word + "/" + words[0]
-        return Prompt("choose", word, ask="guess", choices=words[1:], needed=True)
+        word, choices = self.word + "/" + words[0], words[1:]
+        # Nothing is preselected, because undo cannot take a guess back.
+        return Prompt("choose", word, ask="guess", choices=choices, final=choices, needed=True)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         choice = _QUESTIONS[self.question].split().index(action[1]) - 1
@@ -51,7 +51,7 @@ class Guess(Step):
 
 
 class Verdict(Step):
-    """Turns the card or throws the dice. Their own rule is not played."""
+    """Turns a card or throws the dice to judge a guess. The rule for those is not played."""
 
     CODE = 0xC1
     ARGUMENTS = "word question choice"
@@ -67,9 +67,9 @@ class Verdict(Step):
             answer = self._turn_card(game) if hasattr(game, "drawn") else self._throw(game)
             kept = dropped.pop(int(answer != self.choice))
             if hasattr(game, "drawn"):
-                game.waiting = [
-                    game.valued(s) if s.word.startswith(kept) else s for s in game.waiting
-                ]
+                for at, step in enumerate(game.waiting):
+                    if step.word.startswith(kept):
+                        game.waiting[at] = game.house_suits.valued(step)
         game.waiting = [s for s in game.waiting if s.word[: len(self.word) + 2] not in dropped]
         return []
 
@@ -79,11 +79,11 @@ class Verdict(Step):
         pile = [card for card in play.cards_at(IN_PILE) if card < DECK]
         card = take(game, pile or [card for card in range(DECK) if card != before])[0]
         play.faces[0] = card
-        if pile and not game.ends_cup(card):
+        if pile and not game.house_suits.ends_cup(card):
             play.pieces[card] = DISCARDED
-        if self.question in (_COLOUR, _SUIT):
-            return card // 13 if self.question == _SUIT else int(card // 13 in (0, 3))
-        if self.question == _PARITY:
+        if self.question in (COLOUR, SUIT):
+            return card // 13 if self.question == SUIT else int(card // 13 in (0, 3))
+        if self.question == PARITY:
             return card % 13 % 2
         return _compare((card - 1) % 13, (before - 1) % 13)  # Aces are high.
 
@@ -92,7 +92,7 @@ class Verdict(Step):
         before, dice = sum(play.faces), take(game, FACES, 2)
         game.table.count_dice(play.counter, dice)
         play.faces[:2] = dice
-        return 1 - sum(dice) % 2 if self.question == _PARITY else _compare(sum(dice), before)
+        return 1 - sum(dice) % 2 if self.question == PARITY else _compare(sum(dice), before)
 
 
 def _compare(new: int, old: int) -> "int | None":

@@ -1,6 +1,6 @@
 """Roles that house rules name themselves, and roles that end after some turns.
 
-A role goes by its number here: those of ROLES first, and then the deck's own.
+A role is known by a number here, its title. Those of ROLES come first, and then the deck's own.
 """
 
 from core.game import Step
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from core.game import Outcome
+    from core.game import Game, Outcome
 
 
 class Title(AboutPeople):
@@ -33,8 +33,7 @@ class Title(AboutPeople):
     def reach(self, game: "Any") -> "Outcome":
         turns = self.turns + self.rounds * len(game.table.present)
         for person in game.people(self.who):
-            game.move_title(self.title, person)
-            game.set_timer(self.title, turns and turns + 1)
+            game.house_titles.give(self.title, person, turns and turns + 1)
             return [Show(f"{self.word}/titled/{self.title}", person, turns, stays=True)]
         return []
 
@@ -49,99 +48,98 @@ class Lapse(Step):
         self.title = title
 
     def reach(self, game: "Any") -> "Outcome":
-        if game.timer(self.title) != 1:
+        titles = game.house_titles
+        if titles.timer(self.title) != 1:
             return []
-        holders = [p for p in game.holders_of(self.title) if p in game.table.present]
-        game.move_title(self.title, None)
-        game.set_timer(self.title, 0)
+        holders = titles.holders(self.title, game.table.present)
+        titles.give(self.title, None, 0)
         return [Show(f"@/lapsed/{self.title}", person, stays=True) for person in holders]
 
 
-def with_titles(base: "Any", names: "Sequence[str]", timed: "Sequence[int]") -> "Any":
-    """A game with up to four roles of these `names`, and up to three `timed` roles of any kind."""
+class Titles:
+    """Who holds a deck's own roles, and when roles end. A game consults it as its `house_titles`.
 
-    class Titled(base):  # type: ignore[misc]
-        TITLES = ROLES + tuple(names)
+    A deck has up to four roles of its own, and up to three `timed` roles of any kind.
+    """
 
-        own_roles = ByPerson()  # a bit a role
-        # For each of the timed roles: 0, or the turns that it has left, counting this one.
-        timer_0 = Number()
-        timer_1 = Number()
-        timer_2 = Number()
+    own_roles = ByPerson()  # Each role is one bit.
+    # Each timed role has 0 here, or the turns that it has left, counting this one.
+    timer_0 = Number()
+    timer_1 = Number()
+    timer_2 = Number()
 
-        def timer(self, title: int) -> "Any":
-            return getattr(self, f"timer_{timed.index(title)}") if title in timed else 0
+    def __init__(self, game: "Game", names: "Sequence[str]", timed: "Sequence[int]") -> None:
+        self.table, self.play, self.names, self.timed = game.table, game.play, names, timed
 
-        def set_timer(self, title: int, turns: int) -> None:
-            if title in timed:
-                setattr(self, f"timer_{timed.index(title)}", turns)
+    def timer(self, title: int) -> "Any":
+        return getattr(self, f"timer_{self.timed.index(title)}") if title in self.timed else 0
 
-        def _row_and_bit(self, title: int) -> "tuple[list[int], int]":
-            is_own = title >= len(ROLES)
-            return self.own_roles if is_own else self.play.roles, 1 << title % len(ROLES)
+    def set_timer(self, title: int, turns: int) -> None:
+        if title in self.timed:
+            setattr(self, f"timer_{self.timed.index(title)}", turns)
 
-        def holders_of(self, title: int) -> "list[int]":
-            row, bit = self._row_and_bit(title)
-            return [person for person in self.table.seated if row[person] & bit]
+    def holders(self, title: int, people: "Sequence[int]") -> "list[int]":
+        """Those of these people who hold the role."""
+        row = self.own_roles if title >= len(ROLES) else self.play.roles
+        return [person for person in people if row[person] >> title % len(ROLES) & 1]
 
-        def move_title(self, title: int, holder: "int | None") -> None:
-            row, bit = self._row_and_bit(title)
-            for person, roles in enumerate(row):
-                row[person] = roles | bit if person == holder else roles & ~bit
-            if title == ROLES.index("king"):
-                self.play.rule = NO_RULE
+    def give(self, title: int, holder: "int | None", turns: int) -> None:
+        row = self.own_roles if title >= len(ROLES) else self.play.roles
+        bit = 1 << title % len(ROLES)
+        for person, roles in enumerate(row):
+            row[person] = roles | bit if person == holder else roles & ~bit
+        if self.names[title] == "king":
+            self.play.rule = NO_RULE
+        self.set_timer(title, turns)
 
-        def people(self, who: int) -> "Any":
-            if not 0 <= who - OWN_ROLE < len(names):
-                return super().people(who)
-            holders = self.holders_of(len(ROLES) + who - OWN_ROLE)
-            return [person for person in holders if person in self.table.present]
+    def people(self, who: int) -> "list[int]":
+        """Who holds one of the deck's own roles. The game works out every other group itself."""
+        title = len(ROLES) + who - OWN_ROLE
+        return self.holders(title, self.table.present) if title < len(self.names) else []
 
-        def facts(self) -> "Any":
-            facts = super().facts()
-            facts["titles"] = [  # with the turns that are left after this one, or None
-                (name, person, self.timer(title) - 1 if self.timer(title) else None)
-                for title, name in enumerate(self.TITLES)
-                if title >= len(ROLES) or self.timer(title)
-                for person in self.holders_of(title)
-            ]
-            return facts
+    def facts(self) -> "dict[str, Any]":
+        """Each role comes with its holder, and the turns that are left after this one or None."""
+        titles = []
+        for title, name in enumerate(self.names):
+            turns = self.timer(title)
+            for person in self.holders(title, self.table.seated):
+                if turns or title >= len(ROLES):
+                    titles.append((name, person, turns - 1 if turns else None))
+        return {"titles": titles}
 
-        def lapses(self, steps: "list[Step]", turn_ends: bool) -> "list[Step]":
-            """The roles whose last turn ends with these steps. Role gives one for good."""
-            ending: list[Step] = []
-            for title in timed:
-                givers = [s for s in steps if getattr(s, "role", "") == self.TITLES[title]]
-                if not self.holders_of(title) or any(type(s) is not Title for s in givers):
+    def drawn(self, steps: "list[Step]") -> "list[Step]":
+        """Each card is a turn, so a role ends after the steps of its last card."""
+        self._count_turn()
+        return steps + self._lapses(steps, True)
+
+    def thrown(self, steps: "list[Step]") -> "list[Step]":
+        """A turn ends when the dice pass on, and a role ends just before they do."""
+        passes = steps[-1].word == "passes"
+        lapses = self._lapses(steps, passes)
+        if passes:
+            self._count_turn()
+        return lapses + steps
+
+    def _lapses(self, steps: "list[Step]", turn_ends: bool) -> "list[Step]":
+        """A Lapse for each role whose last turn ends with these steps."""
+        lapses: list[Step] = []
+        for title in self.timed:
+            is_renewed = False
+            for step in steps:
+                if isinstance(step, Title):  # One that hangs on a guess may never be played.
+                    is_renewed = is_renewed or step.title == title and "/" not in step.word
+                elif getattr(step, "role", "") == self.names[title]:  # It is given for good.
                     self.set_timer(title, 0)
-                is_given = any(
-                    type(s) is Title and s.title == title and "/" not in s.word for s in steps
-                )
-                if turn_ends and self.timer(title) == 1 and not is_given:
-                    ending.append(Lapse(title))
-            return ending
+            if not self.holders(title, self.table.seated):
+                self.set_timer(title, 0)
+            if turn_ends and self.timer(title) == 1 and not is_renewed:
+                lapses.append(Lapse(title))
+        return lapses
 
-        def count_turn(self) -> None:
-            for title in timed:
-                if self.timer(title) > 1:
-                    self.set_timer(title, self.timer(title) - 1)
-
-    class TitledCards(Titled):
-        def drawn(self, card: int) -> "Any":
-            self.count_turn()
-            steps = super().drawn(card)
-            return steps + self.lapses(steps, True)
-
-    class TitledThrows(Titled):
-        def thrown(self, dice: "list[int]") -> "Any":
-            steps = super().thrown(dice)
-            passes = steps[-1].word == "passes"
-            ending = self.lapses(steps, passes)
-            if passes:
-                self.count_turn()
-            return ending + steps
-
-    return TitledCards if hasattr(base, "drawn") else TitledThrows
+    def _count_turn(self) -> None:
+        for title in self.timed:
+            if self.timer(title) > 1:
+                self.set_timer(title, self.timer(title) - 1)
 
 
 STEPS = (Title, Lapse)

@@ -26,9 +26,10 @@ class Reverse(Step):
         self.word = word
 
     def reach(self, game: "Any") -> "Outcome":
-        game.is_reversed = not game.is_reversed
-        game.plan_turn()
-        way = "/clockwise" if game.DIRECTION == CLOCKWISE else "/anticlockwise"
+        turns = game.house_turns
+        turns.is_reversed = not turns.is_reversed
+        turns.plan_turn()
+        way = "/clockwise" if game.play_direction == CLOCKWISE else "/anticlockwise"
         return [Show(self.word + way, NEXT, stays=True)]
 
 
@@ -39,13 +40,12 @@ class Again(Reverse):
     ACTORS_OWN = True
 
     def reach(self, game: "Any") -> "Outcome":
-        game.goes_again = True
-        game.plan_turn()
+        game.house_turns.repeat()
         return [Show(self.word + "/once_more", ACTOR, stays=True)]
 
 
 class Skip(AboutPeople):
-    """`who` misses their next `turns`. Among OTHERS, the actor picks one."""
+    """`who` misses their next `turns`. If `who` is OTHERS, the actor picks one of them."""
 
     CODE = 0xD2
     ARGUMENTS = "word who turns"
@@ -58,9 +58,10 @@ class Skip(AboutPeople):
         people = game.people(self.who)
         if self.who == OTHERS:
             return pick(self.word, "skipped", people, chooser=game.play.actor)
+        misses = game.house_turns.misses
         for person in people:
-            game.misses[person] = min(_MOST_MISSES, game.misses[person] + self.turns)
-        game.plan_turn()
+            misses[person] = min(_MOST_MISSES, misses[person] + self.turns)
+        game.house_turns.plan_turn()
         shown = people[0] if len(people) == 1 else self.who
         return [Show(self.word + "/skipped", shown, self.turns, stays=True)] if people else []
 
@@ -68,100 +69,96 @@ class Skip(AboutPeople):
         return [self.but(who=action[1])] if action[0] == "choose" else []
 
 
-def with_turns(base: "Any") -> "Any":
-    """A game of cards or of throws that can take these steps, and knows NEXT and PREVIOUS."""
+class Turns:
+    """The order of play under house rules. A game consults it as its `house_turns`."""
 
-    class Turning(base):  # type: ignore[misc]
-        is_reversed = Number()
-        misses = ByPerson()
+    is_reversed = Number()
+    misses = ByPerson()
 
-        @property
-        def DIRECTION(self) -> "Any":  # noqa: N802
-            return -base.DIRECTION if self.is_reversed else base.DIRECTION
+    def __init__(self, game: "Any") -> None:
+        self.game, self.play = game, game.play
 
-        def facts(self) -> "Any":
-            facts = super().facts()
-            facts["direction"] = "clockwise" if self.DIRECTION == CLOCKWISE else "anticlockwise"
-            facts["misses"] = list(self.misses)
-            return facts
+    def facts(self) -> "dict[str, Any]":
+        way = "clockwise" if self.game.play_direction == CLOCKWISE else "anticlockwise"
+        return {"direction": way, "misses": list(self.misses)}
 
-        def people(self, who: int) -> "Any":
-            if who == PREVIOUS:
-                return self.table.round_from(self.play.actor, -self.DIRECTION)[:1]
-            return [self.next_player()] if who == NEXT else super().people(who)
+    def people(self, who: int) -> "Any":
+        """Who is NEXT or PREVIOUS. The game works out every other group itself."""
+        if who == PREVIOUS:
+            return self.game.table.round_from(self.play.actor, -self.game.play_direction)[:1]
+        return [self.next_player()] if who == NEXT else []
 
-        def those_after(self) -> "Any":
-            """Those present, in the order of play from whoever threw or drew."""
-            play = self.play
-            last = play.actor_gone - 1 if play.actor_gone else play.actor
-            return self.table.round_from(last, self.DIRECTION)
+    def those_after(self) -> "Any":
+        """Those present, in the order of play from whoever threw or drew."""
+        play = self.play
+        last = play.actor_gone - 1 if play.actor_gone else play.actor
+        return self.game.table.round_from(last, self.game.play_direction)
 
-    return _for_cards(Turning) if hasattr(base, "drawn") else _for_throws(Turning)
+    if TYPE_CHECKING:
+
+        def next_player(self) -> "Any": ...
 
 
-def _for_cards(base: "Any") -> "Any":
-    class TurningCards(base):  # type: ignore[misc]
-        """The turn moves on as soon as a card lies there, so each of its steps may plan it anew."""
+class CardTurns(Turns):
+    """The turn moves on as soon as a card is drawn, so each of its steps plans the turn anew."""
 
-        goes_again = Number()
-        misses_left = ByPerson()  # once the turn has got to where it is planned
+    goes_again = Number()
+    misses_left = ByPerson()  # What `misses` will be once the planned turn has come.
 
-        def drawn(self, card: int) -> "Any":
-            self.misses, self.goes_again = self.misses_left, False
-            steps = super().drawn(card)
+    def drawn(self) -> None:
+        self.misses, self.goes_again = self.misses_left, False
+        self.plan_turn()
+
+    def reseated(self) -> None:
+        if self.play.lying == CARD:
             self.plan_turn()
-            return steps
 
-        def reseated(self, newcomer: "int | None") -> "Any":
-            if self.play.on_table == CARD:
-                self.plan_turn()
-            return super().reseated(newcomer)
+    def repeat(self) -> None:
+        self.goes_again = True
+        self.plan_turn()
 
-        def plan_turn(self) -> None:
-            play = self.play
-            self.misses_left = self.misses
-            stays = self.goes_again and not play.actor_gone
-            play.turn = play.actor if stays else self._pass_over(self.misses_left)
-            if play.actor_gone:
-                play.actor = play.turn
+    def plan_turn(self) -> None:
+        play = self.play
+        self.misses_left = self.misses
+        stays = self.goes_again and not play.actor_gone
+        play.turn = play.actor if stays else self.next_player(self.misses_left)
+        if play.actor_gone:
+            play.actor = play.turn
 
-        def next_player(self) -> int:
-            return self._pass_over(list(self.misses))
-
-        def _pass_over(self, misses: "list[int]") -> int:
-            """Who plays next. Each who is passed on the way has one miss less."""
-            people: list[int] = self.those_after()
-            while misses[people[0]]:
-                misses[people[0]] -= 1
-                people.append(people.pop(0))
-            return people[0]
-
-    return TurningCards
+    def next_player(self, misses: "list[int] | None" = None) -> "Any":
+        """Each player who is passed over on the way has one taken off in `misses`."""
+        people, misses = self.those_after(), misses or list(self.misses)
+        while misses[people[0]]:
+            misses[people[0]] -= 1
+            people.append(people.pop(0))
+        return people[0]
 
 
-def _for_throws(base: "Any") -> "Any":
-    class TurningThrows(base):  # type: ignore[misc]
-        """A turn that is missed counts as one of the player's turns."""
+class ThrowTurns(Turns):
+    """A turn that is missed counts as one of the player's turns."""
 
-        def thrown(self, dice: "list[int]") -> "Any":
-            steps, play = super().thrown(dice), self.play
-            while steps[-1].word == "passes" and self.misses[play.turn]:
-                self.misses[play.turn] -= 1
-                self.turns_had[play.turn] += 1
-                self.pass_turn()
-                if not self.find_roller():
-                    return [Show("nothing"), Over("over")]
-            return steps
+    def thrown(self, steps: "list[Step]") -> "list[Step]":
+        """If these steps pass the dice on, the dice also pass whoever misses a turn."""
+        game, play = self.game, self.play
+        while steps[-1].word == "passes" and self.misses[play.turn]:
+            self.misses[play.turn] -= 1
+            game.turns_had[play.turn] += 1
+            game.pass_turn()
+            if not game.find_roller():
+                return [Show("nothing"), Over("over")]
+        return steps
 
-        def plan_turn(self) -> None:
-            """The dice stay with the roller until a throw asks for nothing."""
+    def plan_turn(self) -> None:
+        """Nothing is planned: the dice stay with the roller until a throw asks for nothing."""
 
-        def next_player(self) -> "Any":
-            people = self.those_after()
-            due = [p for p in people if self.turns_had[p] < self.turns_each and not self.misses[p]]
-            return (due or people)[0]
+    repeat = plan_turn
 
-    return TurningThrows
+    def next_player(self) -> "Any":
+        game, people = self.game, self.those_after()
+        for person in people:
+            if game.turns_had[person] < game.turns_each and not self.misses[person]:
+                return person
+        return people[0]
 
 
 STEPS = (Reverse, Again, Skip)

@@ -1,34 +1,46 @@
-"""What stands before a colon, where that is more than one rank or throw: "red 2-8", "J, Q, K".
+"""Reads what stands before a line's colon, such as "7", "any 3", "red 2-8" or "J, Q, K".
 
-games/_families/suits.py describes the keys that come of it.
+The result is keys as a game's RULES has them. `read_throw` in games/_families/throws.py and
+`keys_for` in games/_families/suits.py describe those.
 """
 
 from micropython import const
 
 from core.play import RANKS
-from house.phrases import PhraseError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from house.parser import PhraseError
 
 _NAMES = const("ace two three four five six seven eight nine ten jack queen king")
 _KINDS = const("spade heart diamond club red black")
 _LETTERS = const("SHDCRB")
-_SIGNS = const("♠♥♦♣♤♡♢♧")
+_SIGNS = const("♠ ♥ ♦ ♣ ♤ ♡ ♢ ♧")
 
 
-def read_keys(typed: str, plain_key: "Callable[[str], str]") -> "list[str]":
-    """None at all if any part makes no sense. `plain_key` knows single ranks and throws."""
+def word_for(key: str) -> str:
+    """The word of a rule's steps. It is short, because waiting steps take it into the save."""
+    return "@" + key.replace("any ", "*").replace("doubles", "=")
+
+
+def is_for_cards(key: str) -> bool:
+    """Whether only a card can have this key. The keys 2 to 10 can be cards or throws."""
+    return key[0] in "AJQK*" or key[-1].isupper()
+
+
+def read_keys(typed: str) -> "list[str]":
+    """There are none if any part makes no sense. The settings give "name" and "base"."""
+    tight = typed.lower().replace(" ", "")
+    if tight == "name" or tight in "basedon based_on based-on".split():
+        return ["name" if tight == "name" else "base"]
+    if plain := _single_key(tight):
+        return [plain]
     text = " " + typed.replace("\ufe0f", "").replace("’", "'").replace("'s", "") + " "
-    for at, sign in enumerate(_SIGNS):
+    for at, sign in enumerate(_SIGNS.split()):
         text = text.replace(sign, " of " + _KINDS.split()[at % 4] + " ")
     for word in text.split():
         is_rank = word[:-1] in RANKS
         if is_rank and word[-1] == "s" and not ("red" in text.lower() or "black" in text.lower()):
             raise PhraseError("spades", word)  # "7s" may be the sevens, or the seven of spades.
     text = text.lower().replace("–", "-").replace("-", " to ").replace(" through ", " to ")
-    for joint in (" and ", " or ", "/", "&"):
+    for joint in " and , or ,/,&".split(","):
         text = text.replace(joint, " , ")
     keys: list[str] = []
     pieces = []
@@ -36,7 +48,7 @@ def read_keys(typed: str, plain_key: "Callable[[str], str]") -> "list[str]":
         tight = piece.replace(" ", "")
         if keys and keys[-1].startswith("any ") and len(tight) == 1:  # "any 1 or 2"
             tight = "any" + tight
-        plain = plain_key(tight)
+        plain = _single_key(tight)
         if tight[:3] == "any" and tight[3:].isdigit() and not plain:
             return []
         words = [
@@ -53,7 +65,7 @@ def read_keys(typed: str, plain_key: "Callable[[str], str]") -> "list[str]":
             keys.append("**")
         elif piece.strip():
             pieces.append(_ranks_and_kinds(words))
-    if ([], []) in pieces or any(key in ("name", "base") for key in keys):
+    if ([], []) in pieces:
         return []
     # "Red 2, 3 and 4" shares its colour, but "7 of clubs, 8 of hearts" shares nothing.
     whole = [bool(ranks and kinds) for ranks, kinds in pieces]
@@ -65,7 +77,7 @@ def read_keys(typed: str, plain_key: "Callable[[str], str]") -> "list[str]":
 
 
 def _ranks_and_kinds(words: "list[str]") -> "tuple[list[str], list[str]]":
-    """Both empty for words that are neither."""
+    """The ranks, and the letter of a suit or a colour. Both are empty for any other words."""
     ranks: list[str] = []
     kinds = []
     for at, word in enumerate(words):
@@ -90,17 +102,22 @@ def _ranks_and_kinds(words: "list[str]") -> "tuple[list[str], list[str]]":
 
 
 def _run(low: str, high: str) -> "list[str]":
-    """An ace can stand at either end."""
+    """The ranks or sums from `low` to `high`. An ace can stand at either end."""
     order = list(RANKS[1:10] + ("11", "12") if high in ("11", "12") else RANKS)
     if high == "A":
         order.append(order.pop(0))
     return order[order.index(low) : order.index(high) + 1] if low in order else []
 
 
-def joker_count(value: str) -> "int | None":
-    """What a line such as "jokers: 1" asks for. None if it is a rule."""
-    words = "0 1 2 3 4 none one two three four no - yes".split()
-    word = value.split("#")[0].strip(" .").lower()
-    if word.isdigit() and word not in words:
-        raise PhraseError("jokers", word)
-    return words.index(word) % 5 if word in words and word != "-" else None
+def _single_key(typed: str) -> str:
+    """The key for one rank or one throw that is typed without spaces. Any other text has none."""
+    if typed.upper() in RANKS + ("11", "12"):
+        return typed.upper()
+    if typed[:-1] == "any" and typed[-1] in "123456":
+        return "any " + typed[-1]
+    if len(typed) == 3 and typed[1] == "+" and not (typed[0] + typed[2]).strip("123456"):
+        return "+".join(sorted(typed.split("+")))
+    word = typed.rstrip("s")
+    if word in "ace jack queen king double".split():
+        return "doubles" if word[0] == "d" else word[0].upper()
+    return ""

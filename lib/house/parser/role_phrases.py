@@ -1,31 +1,33 @@
-""" "Becomes the Viking for 3 turns": roles that a deck names, and roles that end."""
+"""Phrases that give a deck's own role or a role that ends: "becomes the Viking for 3 turns"."""
 
 from micropython import const
 
-from core.people import ACTOR, LEFT, NEXT, PREVIOUS, RIGHT, ROLES
-from house import MOST_UNITS, lines
-from house.phrases import PhraseError, clauses
-from house.text import parts
-from house.vocabulary import ROLE_NAMES, look_up, number, person, words_of
+from core.people import ROLES
+from house.deck import parts, tidy
+from house.parser import MOST_UNITS, PhraseError
+from house.parser.phrases import ONE_PERSON, ROLE_NAMES, clauses, number, person, row_of, words_of
+from lines import each_line, is_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.game import Step
     from house.deck import Deck
-    from house.phrases import Plan
 
-_TITLE = const(0xB0)
 _MOST_ROLES = const(4)
 _LONGEST_NAME = const(24)
 
 
-def read_title(deck: "Deck", phrase: str, word: str, who: int) -> "list[Plan] | None":
+def read_title(phrase: str, word: str, who: int, deck: "Deck") -> "list[Step]":
+    """There is no step if the phrase gives no role to one person."""
     name, span = _name_and_span(phrase)
-    if not name or who not in (ACTOR, LEFT, RIGHT, NEXT, PREVIOUS):
-        return None
+    if not name or who not in ONE_PERSON:
+        return []
+    from core.steps.titles import Title
+
     title = _title(deck, name)
     if span is None:
-        return [(_TITLE, word, who, title)]
-    words = [each for each in words_of(span) if each not in ("next", "more", "full")]
+        return [Title(word, who, title)]
+    words = [each for each in words_of(span) if each not in "next more full".split()]
     # A game cannot go on without its lords or its Three Man.
     is_needed = title in (ROLES.index("lord"), ROLES.index("three_man"))
     amount = number(words[0]) if len(words) == 2 else 1 if len(words) == 1 else None
@@ -33,20 +35,20 @@ def read_title(deck: "Deck", phrase: str, word: str, who: int) -> "list[Plan] | 
         raise PhraseError("step", phrase)
     if not 1 <= amount <= MOST_UNITS:
         raise PhraseError("amount", words[0])
-    return [(_TITLE, word, who, title) + ((0, amount) if words[-1] == "round" else (amount, 0))]
+    is_rounds = words[-1] == "round"
+    return [Title(word, who, title, 0 if is_rounds else amount, amount if is_rounds else 0)]
 
 
 def find_roles(deck: "Deck") -> None:
-    """Note each role that the file gives. What is wrong with a line is said when it is read."""
-    deck.has_all_roles = True
-    with lines.open_deck(deck.path) as file:
-        for _, _, _, text in lines.entries(deck.path, file, lambda fault: None):
-            key, _, rule = text.partition(":")
-            is_rule = not any(word in key.lower() for word in "name topic rule".split())
-            for phrase in sum(clauses(parts(rule)[0].rstrip(".!")), []) if is_rule else ():
-                name = _name_and_span(phrase)[0]
+    """Note each role that the file gives. A line's faults are reported when its turn comes."""
+    with open(deck.path, "rb") as file:
+        for _, _, line in each_line(file):
+            key, _, rule = (tidy(line) if is_text(line) else "").partition(":")
+            if any(word in key.lower() for word in "name topic rule".split()):
+                continue
+            for phrase in sum(clauses(parts(rule)[0].rstrip(".!")), []):
                 try:
-                    if name:
+                    if name := _name_and_span(phrase)[0]:
                         _title(deck, name)
                 except PhraseError:
                     pass
@@ -65,7 +67,7 @@ def _name_and_span(phrase: str) -> "tuple[str, str | None]":
     name = " ".join(typed[start:end]).strip("\"'“”‘’")
     # "Left is silly" names no role.
     is_bare = len(lower[verbs[0]]) < 4 and start == verbs[0] + 1
-    if is_bare and not look_up(ROLE_NAMES, words_of(name)):
+    if is_bare and row_of(ROLE_NAMES, words_of(name)) is None:
         return "", None
     return name, " ".join(typed[end + 1 :]) if end < len(lower) else None
 
@@ -73,21 +75,20 @@ def _name_and_span(phrase: str) -> "tuple[str, str | None]":
 def _title(deck: "Deck", name: str) -> int:
     """The number of a role, which is added to the deck if it is new."""
     words = words_of(name)
-    built_in = look_up(ROLE_NAMES, words)
-    if built_in:
-        return ROLES.index(built_in)
-    known = [words_of(each) for each in deck.roles]
+    if (built_in := row_of(ROLE_NAMES, words)) is not None:
+        return built_in
+    known = [words_of(each) for each in deck.role_names[len(ROLES) :]]
     if words not in known:
         runs_on = any(word in words for word in "until if who turn round drink".split())
-        if not words or runs_on or words[-1].isdigit() or person(words) is not None:
+        if not words or runs_on or words[-1].isdigit() or person(words, {}) is not None:
             raise PhraseError("step", name)
-        if any(_is_slip(" ".join(words), each) for row in ROLE_NAMES for each in row[0].split(",")):
+        if any(_is_slip(" ".join(words), each) for each in ROLE_NAMES.split(",")):
             raise PhraseError("word", name)
         if len(name) > _LONGEST_NAME:
             raise PhraseError("too_long", str(_LONGEST_NAME))
         if len(known) == _MOST_ROLES:
             raise PhraseError("roles", str(_MOST_ROLES))
-        deck.roles = tuple(deck.roles) + (name,)
+        deck.role_names += (name,)
         known.append(words)
     return len(ROLES) + known.index(words)
 

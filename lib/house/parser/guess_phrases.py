@@ -1,24 +1,13 @@
-""" "Guess red or black, if wrong drink 2, if right hand out 2": a question and its two outcomes."""
+"""Takes a rule with a guess apart, as in "guess red or black, if wrong drink 2"."""
 
 from micropython import const
 
-from core.people import ACTOR
-from house.phrases import PhraseError, clauses
-from house.vocabulary import number, words_of
+from house.parser import PhraseError
+from house.parser.phrases import clauses, number, words_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from house.phrases import Plan
-
-_SHOW = const(0x00)
-_CARD_STEPS = const(5)
-_GUESS = const(0xC0)
-
-# In the order of core.steps.guesses.
+# The key words of each question, in the order of core.steps.guesses.
 _QUESTIONS = const("red black colour color,higher lower high low,suit,odd even")
-_ASKING = (
+_ASKING = const(
     "guess guesse call predict drawer roller thrower you must play or next card card' throw roll "
     "dice total sum is will be whether if it its"
 )
@@ -29,11 +18,12 @@ _RIGHT = const("right correct correctly")
 _WRONG = const("wrong wrongly incorrect incorrectly")
 
 
-def read_guess(
-    text: str, word: str, read: "Callable[[str, str], Iterator[Plan]]"
-) -> "Iterator[Plan]":
-    """The guess comes after the rule's other steps. `read` makes plans of text, for a word."""
-    texts = {"": "", "/+": "", "/-": ""}  # the steps that come in any case, if right and if wrong
+def split_guess(text: str) -> "tuple[int | None, list[str]]":
+    """The question, and the texts of the steps that come in any case, if right and if wrong.
+
+    A rule that has no guess after all gives None, and its whole text.
+    """
+    texts = {"": "", "/+": "", "/-": ""}
     question, stake, part = None, "", ""
     for clause in clauses(text.replace(". ", ", ").replace("?", ",").rstrip(".!")):
         joint = ", "
@@ -55,18 +45,10 @@ def read_guess(
     if question is None:
         if "guess" in words_of(text):
             raise PhraseError("guess", "")
-        yield from read(text, word)
-        return
-    if texts[""]:
-        yield from read(texts[""], word)
-    yield _GUESS, word, question
+        return None, [text]
     if stake and texts["/-"]:
         raise PhraseError("twice", "if wrong")
-    for part, usual in (("/+", "nothing"), ("/-", "drink " + stake)):
-        steps = list(read(texts[part] or usual, word + part))
-        if any(plan[0] >> 4 == _CARD_STEPS for plan in steps):  # Another card lies there by then.
-            raise PhraseError("step", texts[part])
-        yield from steps or [(_SHOW, word + part, ACTOR, 1, True)]
+    return question, [texts[""], texts["/+"], texts["/-"] or "drink " + stake]
 
 
 def _question(phrase: str) -> "tuple[int | None, str, str]":
@@ -89,16 +71,19 @@ def _question(phrase: str) -> "tuple[int | None, str, str]":
     rest = words_of(" ".join(typed[end:]))
     while rest and rest[0] in "next card throw roll".split():
         rest.pop(0)
-    if not rest or number(rest[0]) is not None and rest[1:] in ([], ["sip"], ["drink"]):
+    if not rest or number(rest[0]) is not None and " ".join(rest[1:]) in ("", "sip", "drink"):
         return found[0], "".join(rest[:1]), ""
     return found[0], "", " ".join(typed[end:])
 
 
 def _outcome(phrase: str, last: str) -> "tuple[str, str]":
-    """ "/+" or "/-" if the phrase has a condition at either end, and the phrase without it."""
+    """Takes "if right" or "if wrong" off either end of a phrase.
+
+    It returns "/+", "/-" or "" for the condition, and then the rest of the phrase.
+    """
     typed = phrase.replace(":", ": ").split()
     lower = [each.lower().replace("’", "'") for each in typed]
-    if lower[:1] in (["otherwise"], ["else"], ["or"]) or lower[:2] == ["if", "not"]:
+    if "".join(lower[:1]) in "otherwise else or".split() or lower[:2] == ["if", "not"]:
         start = 2 if lower[0] == "if" or lower[1:2] == ["else"] else 1
         return "/+" if last == "/-" else "/-", " ".join(typed[start:])
     if words_of(phrase)[:1] == ["loser"]:
@@ -109,7 +94,7 @@ def _outcome(phrase: str, last: str) -> "tuple[str, str]":
         start, end = at, at + 1
         while start and lower[start - 1] in (_GUESSER + " the").split():
             start -= 1
-        while end < len(lower) and lower[end].rstrip(":") in ("guess", "guesses", "answer"):
+        while end < len(lower) and lower[end].rstrip(":") in "guess guesses answer".split():
             end += 1
         # A bare "right" is the neighbour, unless what follows is for the drawer alone.
         marks = lower[start:at] + lower[at + 1 : end]

@@ -1,0 +1,237 @@
+"""Reads a file of house rules into a deck, a line at a time."""
+
+import gc
+import os
+import struct
+from binascii import crc32
+
+from micropython import const
+
+from core.play import RANKS
+from core.steps.talk import Show
+from house import MOST_DECK_KB
+from house.deck import PLACE, Deck, parts, tidy
+from house.parser import PhraseError, of_kind
+from house.parser.checks import check
+from house.parser.keys import is_for_cards, read_keys, word_for
+from house.parser.phrases import clauses
+from house.parser.rules import read_rule
+from lines import LONGEST_LINE, DeckError, each_line, is_text, line_at, plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from io import BufferedReader
+    from typing import Any
+
+    from core.game import Step
+    from house.parser.checks import Found
+
+_BLOCK = const(256)
+_MOST_TOPICS = const(200)
+_MOST_RULES = const(50)
+_BULLETS = const("-*•–")
+
+
+def read_deck(
+    name: str,
+    path: str,
+    base: "Callable[[str], Any]",
+    faults: "list[DeckError] | None" = None,
+) -> Deck:
+    """Raises DeckError for the first fault. `base` gives a game's class by its name, or None.
+
+    If a list of `faults` is given, those that can be read past are added to it. `ronda check` does
+    that, and the deck is then not for play.
+    """
+    for fault in _faults(deck := Deck(name, path), base):
+        if faults is None:
+            raise fault
+        faults.append(fault)
+    return deck
+
+
+def _faults(deck: Deck, base: "Callable[[str], Any]") -> "Iterator[DeckError]":
+    """Fills the deck in. This and its helpers are generators, whose frames spare the stack."""
+    path = deck.path
+    found: Found = {}
+    try:
+        with open(path, "rb") as file:
+            if file.seek(0, 2) > MOST_DECK_KB * 1024:
+                raise DeckError(path, 0, "too_big", str(MOST_DECK_KB))
+            yield from _read_lines(deck, file, found)
+            file.seek(0)
+            while block := file.read(_BLOCK):
+                deck.mark = crc32(block, deck.mark)
+    except OSError:
+        try:
+            os.listdir(path)
+        except OSError:
+            raise DeckError(path, 0, "unreadable")
+        raise DeckError(path, 0, "folder")
+    deck.mark &= 0x3FFFFFFF  # The board need not allocate a number this small.
+    deck.title = deck.title or deck.name
+    if "Joker" in found and "jokers" not in found:
+        deck.jokers = 2
+    own = deck.rules
+    keys = sorted(own, key=lambda key: found[key][0])  # The board's dicts keep no order.
+    typed = deck.base or _likely_base(deck, keys)
+    name = typed.lower().replace(" ", "_").replace("-", "_")
+    for letter in "Ñ ñ n\u0303".split():  # The board's lower() knows only ASCII.
+        name = name.replace(letter, "n")
+    deck.base = "throws" if name == "dice" else "kings" if name == "ring_of_fire" else name
+    game_class = deck.game_class = base(deck.base)
+    if not hasattr(game_class, "RULES"):
+        raise DeckError(path, found["base"][0], "base", typed)
+    if not own and not game_class.RULES:
+        raise DeckError(path, 0, "no_rules")
+    deck.rules = dict(game_class.RULES)
+    deck.rules.update(own)
+    for key, cause, detail in check(deck, keys, found):
+        yield DeckError(path, found[key][0], cause, detail)
+    # A card that asks for nothing still shows its title, whereas such a throw just ends the turn.
+    for key in keys if hasattr(game_class, "drawn") else ():
+        deck.rules[key] = own[key] or [Show(word_for(key))]
+
+
+def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator[DeckError]":
+    ideas = ""  # The kind of suggestion on the last line, which lines with a bullet carry on.
+    for number, start, line in each_line(file):
+        if b"\0" in line:  # This is UTF-16, of which no line can be read.
+            raise DeckError(deck.path, number, "encoding")
+        try:
+            text = _text_of(file, start, line)
+            if not text:
+                continue
+            typed, colon, value = text.partition(":")
+            typed, value = typed.strip(" "), value.strip(" ")
+            if text[0] not in _BULLETS:
+                ideas = _kind_of_ideas(typed) if colon else ""
+            if ideas:
+                _read_ideas(deck, ideas, start, line, text)
+                found.setdefault(ideas, (number, typed))
+                continue
+            keys = read_keys(typed) if colon else []
+            if not keys:
+                raise PhraseError("start", typed or text)
+            if keys == ["Joker"] and _read_jokers(deck, value):
+                keys = ["jokers"]
+            for key in keys:
+                if key in found:
+                    yield DeckError(deck.path, number, "twice", typed)
+                    break
+            if keys[0] == "name":
+                deck.title = value
+            elif not any(parts(value)):
+                raise PhraseError("empty", typed)
+            elif keys[0] == "base":
+                deck.base = deck.base or value.split("#")[0].strip(" ")
+            elif keys[0] != "jokers":
+                steps: list[Step] = []
+                for fault in _read_steps(deck, parts(value)[0], word_for(keys[0]), steps):
+                    yield DeckError(deck.path, number, *fault.args)
+                if len(line) > _BLOCK:
+                    gc.collect()  # Or else what is kept leaves no gap for the next long line.
+                place = _place(start, line)
+                for key in keys:
+                    deck.rules.setdefault(key, steps)
+                    deck.places[word_for(key)] = place
+            for key in keys:
+                found.setdefault(key, (number, typed))
+        except PhraseError as error:
+            yield DeckError(deck.path, number, *error.args)
+
+
+def _text_of(file: "BufferedReader", start: int, line: bytes) -> str:
+    """What the line says, which is nothing for a comment. Only a comment may be of any length."""
+    is_comment = plain(line[:LONGEST_LINE]).startswith(b"#")
+    while len(line.rstrip(b"\r\n")) > LONGEST_LINE:
+        if not is_comment:
+            raise PhraseError("too_long", str(LONGEST_LINE))
+        # A long comment is checked in pieces. Each ends before the first byte of a letter.
+        end = LONGEST_LINE
+        while end > LONGEST_LINE - 3 and line[end] & 0xC0 == 0x80:
+            end -= 1
+        if not is_text(line[:end]):
+            raise PhraseError("encoding")
+        start += end
+        line = line_at(file, start)
+    if not is_text(line):
+        raise PhraseError("encoding")
+    return "" if is_comment else tidy(line)
+
+
+def _read_steps(deck: Deck, text: str, word: str, steps: "list[Step]") -> "Iterator[PhraseError]":
+    """Adds the rule's steps to `steps`, and yields its faults."""
+    try:
+        steps += read_rule(text, word, deck)
+        return
+    except PhraseError as error:
+        yield error
+        if error.args[0] == "steps" or "guess" in text.lower() or " or " in text.lower():
+            return
+    # The caller reads on, so it wants every fault. The other clauses may have more, or be sound.
+    for clause in filter(None, clauses(text)):
+        try:
+            steps += read_rule(" and ".join(clause), word, deck)
+        except PhraseError as error:
+            yield error
+
+
+def _read_jokers(deck: Deck, value: str) -> bool:
+    """Reads the count in a line such as "jokers: 1". Returns False if the line is a rule."""
+    word = value.split("#")[0].strip(" .").lower()
+    for words in ("0 1 2 3 4", "none one two three four", "no no yes"):
+        if word in words.split():
+            deck.jokers = words.split().index(word)
+            return True
+    if word.isdigit():
+        raise PhraseError("jokers", word)
+    return False
+
+
+def _kind_of_ideas(typed: str) -> str:
+    """Returns "topic" or "king", as in the language files, or "" for any other kind of line."""
+    small = " my our own extra house suggested suggestion suggestions idea ideas for the king's "
+    rest = " ".join([word for word in typed.lower().split() if f" {word} " not in small])
+    if rest in "topic topics category categories".split():
+        return "topic"
+    is_bare = not rest and "suggestion" in typed.lower()
+    return "king" if is_bare or rest in ("rule", "rules") else ""
+
+
+def _read_ideas(deck: Deck, kind: str, start: int, line: bytes, text: str) -> None:
+    """A line with "topics:" has several suggestions. One with "topic:" or a bullet has one."""
+    mark = text[0].encode() if text[0] in _BULLETS else b":"
+    at = line.index(mark) + len(mark)
+    items = [line[at:].split(b" # ")[0]]
+    if mark == b":" and tidy(line[: at - 1]).lower().endswith("s"):
+        # A list with semicolons or bars can have commas in its items.
+        listed = items[0].replace(b"|", b";")
+        items = listed.split(b";" if b";" in listed else b",")
+    most = _MOST_TOPICS if kind == "topic" else _MOST_RULES
+    for item in items:
+        if tidy(item):
+            places = deck.ideas.get(kind, b"")
+            if len(places) == most * struct.calcsize(PLACE):
+                raise PhraseError("ideas", str(most))
+            deck.ideas[kind] = places + _place(start + at, line[at : at + len(item)])
+        at += len(item) + 1
+
+
+def _place(start: int, text: bytes) -> bytes:
+    return struct.pack(PLACE, start, len(text), crc32(text) & 0xFFFF)
+
+
+def _likely_base(deck: Deck, keys: "list[str]") -> str:
+    """Tells cards from dice by the first line that can be for only one of them."""
+    for key in keys:
+        if is_for_cards(key):
+            return "cards"
+        if key not in RANKS:
+            return "throws"
+        if of_kind(deck.rules[key], "Hold Cup"):
+            return "cards"
+    if deck.jokers:
+        return "cards"
+    raise DeckError(deck.path, 0, "which" if keys else "no_rules")

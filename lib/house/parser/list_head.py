@@ -1,0 +1,110 @@
+"""Reads the top of a list of prompts, for its name and for where its cards begin.
+
+Nothing else of the file is read until a card is drawn, so a long list starts as fast as any.
+"""
+
+from binascii import crc32
+
+from micropython import const
+
+from games._families.prompts import MOST_SLOTS
+from house import MOST_LIST_KB
+from house.folder import name_in
+from house.pasted import DIGITS, LONGEST_CARD, card_in, said, unmarked
+from house.prompt_list import ListGame, PromptList
+from lines import DeckError, each_line, is_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedReader
+
+_SAMPLE = const(6)  # cards
+_FARTHEST = const(8192)  # So many bytes are searched for those cards.
+_END = const(256)  # So many bytes at the file's end count towards its mark.
+
+
+def read_list(name: str, path: str) -> PromptList:
+    """Raises DeckError for a fault of the file as a whole, or in its first lines."""
+    deck = PromptList(name, "prompts", ListGame)
+    deck.path = path
+    try:
+        with open(path, "rb") as file:
+            size = file.seek(0, 2)
+            if size > MOST_LIST_KB * 1024:
+                raise DeckError(path, 0, "too_big", str(MOST_LIST_KB))
+            file.seek(max(0, size - _END))
+            deck.mark = crc32(file.read(_END), size)
+            starts, lines, gaps = _sample(deck, file)
+    except OSError:
+        raise DeckError(path, 0, "unreadable")
+    if not lines and size <= _FARTHEST:
+        raise DeckError(path, 0, "no_cards")
+    deck.title, deck.mark = deck.title or name, deck.mark & 0x3FFFFFFF
+    # The list is numbered if the last cards of the sample count up by one.
+    numbers = [line.lstrip(b"#").split()[0].rstrip(b":-") for line in lines[-3:] if line[1:]]
+    firsts = [int(each) - at for at, each in enumerate(numbers) if each.isdigit()]
+    deck.is_numbered = len(firsts) == len(numbers) > 1 and min(firsts) == max(firsts)
+    deck.first = (starts + [0])[_title_lines(lines, gaps, deck.is_numbered)]
+    size -= deck.first
+    half_a_card = len(b"".join(lines)) // max(1, len(lines)) // 2
+    deck.width = max(2, min(64, half_a_card), -(-size // MOST_SLOTS))
+    deck.slots = -(-size // deck.width)
+    return deck
+
+
+def _sample(
+    deck: PromptList, file: "BufferedReader"
+) -> "tuple[list[int], list[bytes], list[bool]]":
+    """The first lines that could be cards: their starts, their texts, and whether a gap follows."""
+    starts: list[int] = []
+    lines: list[bytes] = []
+    gaps: list[bool] = []
+    for number, start, line in each_line(file):
+        if len(lines) == _SAMPLE or start > _FARTHEST:
+            break
+        line = line.rstrip(b"\r\n")[: LONGEST_CARD + 1]
+        deck.mark = crc32(line, deck.mark)
+        text = said(line)
+        if text and len(line) <= LONGEST_CARD and not is_text(line) or b"\0" in line:
+            raise DeckError(deck.path, number, "encoding")
+        if not (lines or deck.title) and name_in(line):
+            deck.title = name_in(line)
+        elif text and card_in(line, False)[0]:
+            starts.append(start)
+            lines.append(text)
+            gaps.append(False)
+        elif gaps:
+            gaps[-1] = True
+    return starts, lines, gaps
+
+
+def _title_lines(lines: "list[bytes]", gaps: "list[bool]", is_numbered: bool) -> int:
+    """How many of the first lines are a title, because they are unlike all the cards after them."""
+    if len(lines) < 3:
+        return 0
+    title, cards = lines[0], lines[1:]
+    marked = [unmarked(line, is_numbered) != line or line[:1] == b'"' for line in lines]
+    if b"|" in title or b"{" in title or marked[0]:
+        return 0
+    for count in (1, 2):
+        if len(lines) > count + 1 and all(marked[count:]):
+            return count
+    if title.endswith(b":"):
+        return int(not cards[0].endswith(b":"))
+    if _is_sentence(title):
+        return 0
+    if all(_is_sentence(card) for card in cards):
+        return 1
+    is_like = _opening(title) == _opening(cards[0]) and title.count(b" ") >= min(
+        [card.count(b" ") for card in cards]
+    )
+    return int(gaps[0] and not any(gaps[1:-1]) and not is_like)
+
+
+def _is_sentence(line: bytes) -> bool:
+    text = card_in(line, False)[0].rstrip(b'")')
+    return text[-1:] in b".?!" or text.endswith("…".encode())
+
+
+def _opening(line: bytes) -> bytes:
+    return line.split()[0].strip(DIGITS)

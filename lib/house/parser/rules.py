@@ -1,0 +1,126 @@
+"""Turns the whole text of a rule into steps, by handing each phrase to the module that knows it."""
+
+from core.people import ACTOR, OWN_ROLE, ROLES
+from core.steps.drinks import Drink
+from core.steps.talk import Show
+from house.parser import MOST_STEPS, PhraseError, of_kind
+from house.parser.phrases import clauses, fault_in, person, plain_step, words_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.game import Step
+    from house.deck import Deck
+
+
+def read_rule(text: str, word: str, deck: "Deck") -> "list[Step]":
+    """Raises PhraseError. Roles that the rule gives are added to the deck's."""
+    try:
+        return read_steps(text, word, {})  # Most rules need only the plain phrases.
+    except PhraseError as error:
+        if error.args[0] not in ("word", "step"):
+            raise
+    try:
+        return _with_guess(text, word, deck)
+    except PhraseError as error:
+        if error.args[0] not in ("word", "step"):
+            raise
+    from house.parser.role_phrases import find_roles
+
+    find_roles(deck)  # The rule may name a role that a later line gives.
+    return _with_guess(text, word, deck)
+
+
+def _with_guess(text: str, word: str, deck: "Deck") -> "list[Step]":
+    question, texts = None, [text]
+    if any(sign in text.lower() for sign in "guess, or ,call,predict".split(",")):
+        from house.parser.guess_phrases import split_guess
+
+        question, texts = split_guess(text)
+    steps: list[Step] = []
+    for part, ending in zip(texts, ("", "/+", "/-")):
+        own_roles = {}
+        for at, name in enumerate(deck.role_names[len(ROLES) :]):
+            own_roles[" ".join(words_of(name))] = OWN_ROLE + at
+        found = read_steps(part, word + ending, own_roles, deck) if part else []
+        if ending and of_kind(found, "Hold Cup"):  # Another card lies on the table by then.
+            raise PhraseError("step", part)
+        steps += found or ([Show(word + ending, ACTOR, 1, True)] if ending else [])
+        if question is not None and not ending:
+            from core.steps.guesses import Guess
+
+            steps.append(Guess(word, question))
+    if len(steps) > MOST_STEPS:
+        raise PhraseError("steps", text)
+    return steps
+
+
+def read_steps(
+    text: str, word: str, own_roles: "dict[str, int]", deck: "Deck | None" = None
+) -> "list[Step]":
+    """Without a deck, only the plain phrases are known.
+
+    An empty text gives a step that shows the rule's title, whereas "nothing" gives no step at all.
+    """
+    if not text:
+        return [Show(word, ACTOR, 1, True)]
+    parts = clauses(text.rstrip(".!"))
+    if not any(parts):
+        raise PhraseError("step", text)
+    steps: list[Step] = []
+    for clause in parts:
+        if words_of(" ".join(clause)) in (["nothing"], ["nothing", "happen"]):
+            continue
+        # Phrases that are joined by "and" share what they leave out: "left and right drink 2".
+        waiting, who = [], ACTOR
+        for at, phrase in enumerate(clause, 1):
+            words = words_of(phrase)
+            if at < len(clause) and (named := person(words, own_roles)) is not None:
+                waiting.append(named)
+                continue
+            for size in range(len(words) - 1, 0, -1):
+                if (named := person(words[:size], own_roles)) is not None:
+                    who, words = named, words[size:]
+                    break
+            else:
+                if waiting:
+                    raise PhraseError("step", " and ".join(clause))
+            for each in waiting + [who]:
+                step = plain_step(phrase, word, each, words)
+                if not step:
+                    steps += _deck_steps(phrase, word, each, words, own_roles, deck)
+                elif words[0] in ("loser", "last") and of_kind(steps[-1:], "Race Duel"):
+                    # "Duel, loser drinks 2" is one contest with its stake, and not two contests.
+                    steps[-1] = steps[-1].but(units=step.units)
+                else:
+                    steps.append(step)
+            waiting = []
+            if len(steps) > MOST_STEPS:
+                raise PhraseError("steps", text)
+    # A waterfall's word ends in a slash. The other drinks take that word, to be saved as one.
+    if deck and any(step.word == word + "/" for step in steps):
+        return [step.but(word=word + "/") if type(step) is Drink else step for step in steps]
+    return steps
+
+
+def _deck_steps(
+    phrase: str,
+    word: str,
+    who: int,
+    words: "list[str]",
+    own_roles: "dict[str, int]",
+    deck: "Deck | None",
+) -> "list[Step]":
+    """The steps for a phrase that is not plain. A list of prompts has none of these."""
+    if not deck:
+        raise fault_in(phrase, "")
+    from house.parser import turn_phrases
+
+    if words[:1] in (["become"], ["is"], ["are"]) and not turn_phrases.is_skip(words):
+        from house.parser.role_phrases import read_title
+
+        steps = read_title(phrase, word, who, deck)
+    else:
+        steps = turn_phrases.read_turns(phrase, word, who, words, own_roles)
+    if not steps:
+        raise fault_in(phrase, turn_phrases.known_words() + " ".join(own_roles))
+    return steps

@@ -1,0 +1,74 @@
+"""Finds the card in a line of a pasted list, inside what notes and web pages put round it.
+
+The work is done on bytes, because each letter taken from a string stays in the table of names.
+"""
+
+from micropython import const
+
+from house import marks_a_list
+from lines import is_text, plain
+
+LONGEST_CARD = 500  # bytes
+DIGITS = b"0123456789"
+# Each table is one string, which costs far less heap than a tuple.
+_BULLETS = const("* ,+ ,> ,[ ],[x],[X],[],•,·,‣,⁃,–,—,→,\uf0a7,\uf0b7,-")
+_QUOTES = const("\" \",“ ”,„ “,” ”,« »,» «,' ',‘ ’,** **")
+
+
+def said(line: bytes) -> bytes:
+    """The line with single spaces and no emoji. It is empty for a comment, but not for "#1 fan"."""
+    if line[:2] == b"# ":  # Most comments are spared the rest.
+        return b""
+    if line and max(line) > 0xE1 and is_text(line):
+        from emoji import without_emoji
+
+        keycap = "\ufe0f\u20e3".encode()  # It makes a list's number of the digit before it.
+        line = without_emoji(line.replace(keycap, b".").decode()).encode()
+    line = plain(line)
+    is_comment = line[:1] == b"#" and line.lstrip(b"#")[:1] in b" "
+    return b"" if is_comment or marks_a_list(b"\n" + line) else line
+
+
+def card_in(line: bytes, is_numbered: bool) -> "tuple[bytes, bytes]":
+    """The card's text, which is empty if the line is no card, and its steps."""
+    line = unmarked(_unquoted(said(line[: LONGEST_CARD + 1])), is_numbered)
+    text, _, steps = _unquoted(line).partition(b"|")
+    text = _unquoted(text.strip())
+    return text if text.strip(b"-=_*~.,+> ") else b"", steps.strip(b" |")
+
+
+def unmarked(line: bytes, is_numbered: bool) -> bytes:
+    """Takes off bullets, check boxes and a number. In a numbered list, that needs no stop."""
+    line = _unbulleted(line)
+    number = line.lstrip(b"#(")
+    rest = number.lstrip(DIGITS)
+    if 0 < len(number) - len(rest) <= 4:
+        text = rest.lstrip(b" .):-")
+        has_stop = rest[:1] in (b".", b")") and rest[1:2] != b"."
+        is_figure = rest[1:2].isdigit() and rest[:1] != b" "  # 1.5, or 10:30
+        if not is_figure and (has_stop or is_numbered and text != rest and not text[:1].islower()):
+            return _unbulleted(text)
+    return line
+
+
+def _unbulleted(line: bytes) -> bytes:
+    before = b""
+    while line != before:
+        before = line
+        for bullet in _BULLETS.encode().split(b","):
+            if line.startswith(bullet) and not (bullet == b"-" and line[1:2].isdigit()):
+                line = line[len(bullet) :].strip()
+    return line
+
+
+def _unquoted(line: bytes) -> bytes:
+    """Takes off quotes round the whole line. Those of '"Yes" or "no"' stay."""
+    whole = line.rstrip(b",")
+    for pair in _QUOTES.encode().split(b","):
+        opening, closing = pair.split()
+        if len(whole) > len(pair) - 1 and whole.startswith(opening) and whole.endswith(closing):
+            inner = whole[len(opening) : -len(closing)]
+            closes_at = (inner + b" ").find(closing + b" ")
+            if closes_at < 0 or 0 <= (b" " + inner).find(b" " + opening) < closes_at:
+                return inner.replace(b'""', b'"').strip()  # A spreadsheet doubles those inside.
+    return line

@@ -1,0 +1,109 @@
+"""Reads the lines of the text files that owners type: words, house rules and prompts.
+
+A line may end in LF, CRLF or CR, and no more than one is ever in memory. The work is done on
+bytes, because the board searches its table of names whenever it makes a string.
+"""
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from io import BufferedReader
+
+LONGEST_LINE = 2000  # bytes
+_CUT_AFTER = const(2048)  # bytes
+_READ = const(128)  # bytes at a time
+# A tab, a byte-order mark, and the no-break, narrow, thin and zero-width spaces of pasted text.
+_BLANKS = const(b"\t,\xef\xbb\xbf,\xc2\xa0,\xe2\x80\xaf,\xe2\x80\x89,\xe2\x80\x8b")
+
+_block = bytearray(512)  # Every search uses this one, so that it leaves no garbage.
+
+
+class DeckError(Exception):
+    """A fault in an owner's file. `cause` is the key of its text, which may quote `detail`."""
+
+    def __init__(self, path: str, line: int, cause: str, detail: str = "") -> None:
+        super().__init__(path, line, cause, detail)
+        self.path = path
+        self.line = line  # Lines count from 1, and 0 is the file as a whole.
+        self.cause = cause
+        self.detail = detail if len(detail) <= 40 else detail[:37] + "..."
+
+    def worded(self, say: "Callable[..., str]") -> str:
+        """The file, the line and the cause, in the language that `say` speaks."""
+        place = say("deck", bool(self.line), file=self.path, n=self.line)
+        return place + " " + say("deck." + self.cause, detail=self.detail)
+
+
+def each_line(file: "BufferedReader", start: int = 0) -> "Iterator[tuple[int, int, bytes]]":
+    """Yields each line's number, where it starts, and its bytes with their line end.
+
+    A line that is too long is cut off somewhere past LONGEST_LINE. The caller may read other
+    parts of the file between two lines.
+    """
+    number, end, line = 1, start, b""
+    while True:
+        file.seek(end)
+        block = file.read(_READ)
+        if not block:
+            break
+        if len(block) > 1 and block.endswith(b"\r"):  # Its LF may be in the next block.
+            block = block[:-1]
+        for piece in block.splitlines(True):
+            end += len(piece)
+            if len(line) <= _CUT_AFTER:
+                line += piece
+            if piece[-1] in (10, 13):
+                yield number, start, line
+                number, start, line = number + 1, end, b""
+    if line:
+        yield number, start, line
+
+
+def line_at(file: "BufferedReader", start: int) -> bytes:
+    """The rest of the line from `start`, without its line end."""
+    for _, _, line in each_line(file, start):
+        return line.rstrip(b"\r\n")
+    return b""
+
+
+def find_key(file: "BufferedReader", key: bytes, start: int = 0, stop: int = 1 << 20) -> int:
+    """Where the text after `key =` begins, or 0. It reads blocks from `start` until past `stop`."""
+    block, size = _block, len(_block)
+    while start < stop and size == len(block):
+        file.seek(start)
+        size = file.readinto(block)
+        found = block.find(key, 0, size)
+        while found >= 0:
+            first = block.rfind(b"\n", 0, found) + 1
+            first = block.rfind(b"\r", first, found) + 1 or first
+            end = block.find(b"=", first, size)
+            if (first or not start) and found < end:
+                typed = bytes(block[first:end]).strip()
+                if typed == key or max(typed) > 127 and plain(typed) == key:
+                    return start + end + 1
+            found = block.find(key, found + 1, size)
+        # The next block starts at this one's last line end, so that no key is cut in two.
+        end = block.rfind(b"\n", 1, size)
+        end = end if end > 0 else block.rfind(b"\r", 1, size)
+        start += end if end > 0 else size
+    return 0
+
+
+def plain(line: bytes) -> bytes:
+    """The line with one ordinary space between its words, and none at either end."""
+    for blank in _BLANKS.split(b","):
+        line = line.replace(blank, b" ")
+    while b"  " in line:  # split() would make an object of every word.
+        line = line.replace(b"  ", b" ")
+    return line.strip()
+
+
+def is_text(line: bytes) -> bool:
+    """Whether it is UTF-8. UTF-16 without its mark would decode too, but is full of zeros."""
+    try:
+        line.decode()
+    except UnicodeError:
+        return False
+    return b"\0" not in line
