@@ -124,8 +124,13 @@ class Game:
         """Those present who are meant, in seat order."""
         return resolve(who, self.table, self.play)
 
+    @property
+    def play_direction(self) -> int:
+        """The way that play goes now. House rules can reverse the game's DIRECTION."""
+        return self.DIRECTION
+
     def pass_turn(self) -> None:
-        self.play.turn = self.table.round_from(self.play.turn, self.DIRECTION)[0]
+        self.play.turn = self.table.round_from(self.play.turn, self.play_direction)[0]
 
     @property
     def short_of_players(self) -> bool:

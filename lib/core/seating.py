@@ -76,7 +76,7 @@ def _arrive(game: "Game", person: int, after: "int | None") -> None:
 def _next_after_actor(game: "Game") -> int:
     play = game.play
     actor = play.actor_gone - 1 if play.actor_gone else play.actor
-    return game.table.round_from(actor, game.DIRECTION)[0]
+    return game.table.round_from(actor, game.play_direction)[0]
 
 
 def _leave(game: "Game", person: int) -> None:
@@ -87,7 +87,7 @@ def _leave(game: "Game", person: int) -> None:
     elif play.on_table < HANDS:  # Dice that were opened still count.
         play.set_hand(person, ())
     if play.actor_gone == person + 1:
-        seat_before = (table.order.index(person) - game.DIRECTION) % table.seats
+        seat_before = (table.order.index(person) - game.play_direction) % table.seats
         play.actor_gone = table.order[seat_before] + 1
     if play.mates.count(play.mates[person]) == 2:  # Nobody is a mate alone.
         play.mates = [0 if group == play.mates[person] else group for group in play.mates]
