@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from io import BufferedReader
 
 LONGEST_LINE = 2000  # bytes
-_CUT_AFTER = const(2048)  # bytes
-_READ = const(128)  # bytes at a time
+_CUT_AT = const(2048)  # bytes
+_READ = const(256)  # bytes at a time
+_NO_LIMIT = const(1 << 20)
 # A tab, a byte-order mark, and the no-break, narrow, thin and zero-width spaces of pasted text.
 _BLANKS = const(b"\t,\xef\xbb\xbf,\xc2\xa0,\xe2\x80\xaf,\xe2\x80\x89,\xe2\x80\x8b")
 
@@ -36,39 +37,54 @@ class DeckError(Exception):
         return place + " " + say("deck." + self.cause, detail=self.detail)
 
 
-def each_line(file: "BufferedReader", start: int = 0) -> "Iterator[tuple[int, int, bytes]]":
+def each_line(file: "BufferedReader") -> "Iterator[tuple[int, int, bytes]]":
     """Yields each line's number, where it starts, and its bytes with their line end.
 
     A line that is too long is cut off somewhere past LONGEST_LINE. The caller may read other
     parts of the file between two lines.
     """
-    number, end, line = 1, start, b""
+    number, start = 1, 0
     while True:
-        file.seek(end)
-        block = file.read(_READ)
-        if not block:
-            break
-        if len(block) > 1 and block.endswith(b"\r"):  # Its LF may be in the next block.
-            block = block[:-1]
-        for piece in block.splitlines(True):
-            end += len(piece)
-            if len(line) <= _CUT_AFTER:
-                line += piece
-            if piece[-1] in (10, 13):
-                yield number, start, line
-                number, start, line = number + 1, end, b""
-    if line:
-        yield number, start, line
+        file.seek(start)
+        pieces = file.read(_READ).splitlines(True)
+        if not pieces:
+            return
+        # The last piece may go on in the next block, if only with the LF of its CRLF.
+        for line in pieces[:-1]:
+            yield number, start, line
+            number, start = number + 1, start + len(line)
+        if len(pieces) == 1:
+            size = _size_of_line(file, start, _NO_LIMIT)
+            file.seek(start + size)
+            size += 2 if file.read(2) == b"\r\n" else 1
+            file.seek(start)
+            yield number, start, file.read(min(size, _CUT_AT))
+            number, start = number + 1, start + size
 
 
 def line_at(file: "BufferedReader", start: int) -> bytes:
-    """The rest of the line from `start`, without its line end."""
-    for _, _, line in each_line(file, start):
-        return line.rstrip(b"\r\n")
-    return b""
+    """The rest of the line from `start`, without its line end. A long one is cut off too."""
+    size = _size_of_line(file, start, _CUT_AT)
+    file.seek(start)
+    return file.read(size)
 
 
-def find_key(file: "BufferedReader", key: bytes, start: int = 0, stop: int = 1 << 20) -> int:
+def _size_of_line(file: "BufferedReader", start: int, most: int) -> int:
+    """Counts the bytes up to the next line end, but no more than `most`."""
+    file.seek(start)
+    size = 0
+    while size < most:
+        end = file.readinto(_block)
+        for ending in (b"\n", b"\r"):
+            found = _block.find(ending, 0, end)
+            end = end if found < 0 else found
+        size += end
+        if end < len(_block):
+            break
+    return size
+
+
+def find_key(file: "BufferedReader", key: bytes, start: int = 0, stop: int = _NO_LIMIT) -> int:
     """Where the text after `key =` begins, or 0. It reads blocks from `start` until past `stop`."""
     block, size = _block, len(_block)
     while start < stop and size == len(block):

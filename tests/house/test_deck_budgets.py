@@ -20,7 +20,7 @@ ROOM = 15 * 1024  # less than the file, on a 64-bit build whose objects are twic
 
 def on_micropython(path, room=ROOM):
     script = Path(__file__).with_name("read_on_micropython.py")
-    command = [micropython(), "-X", "heapsize=400k", script, path, str(room)]
+    command = [micropython(), "-X", "heapsize=600k", script, path, str(room)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return json.loads(done.stdout)

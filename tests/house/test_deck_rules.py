@@ -127,6 +127,7 @@ def test_the_box_judges_a_guess_for_good(question, card, right):
         party = Party(deck)
         choice = party.draw("9S").choices[place]
         assert party.prompt.likeliest is None
+        assert party.view.prompt.final == party.view.prompt.choices
         party.choose_with(choice, party.pile.index(card))
         assert party.tally == ({2: 3} if choice == right else {1: 2})
         assert (party.card, party.view.cards_left, party.undo()) == (card, 50, False)

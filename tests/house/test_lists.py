@@ -4,9 +4,9 @@ from itertools import count
 
 import pytest
 
-from lines import DeckError
 from house.folder import is_list, title
 from house.parser.list_head import read_list
+from lines import DeckError
 from ronda.checking.decks import deck_faults
 from support.house_rules import notices, start, write
 from support.party import Party

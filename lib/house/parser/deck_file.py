@@ -16,7 +16,7 @@ from house.parser.checks import check
 from house.parser.keys import is_for_cards, read_keys, word_for
 from house.parser.phrases import clauses
 from house.parser.rules import read_rule
-from lines import LONGEST_LINE, DeckError, each_line, is_text, line_at, plain
+from lines import LONGEST_LINE, DeckError, each_line, is_text, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -127,11 +127,12 @@ def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator
             elif keys[0] == "base":
                 deck.base = deck.base or value.split("#")[0].strip(" ")
             elif keys[0] != "jokers":
-                steps: list[Step] = []
-                for fault in _read_steps(deck, parts(value)[0], word_for(keys[0]), steps):
-                    yield DeckError(deck.path, number, *fault.args)
+                text = value = parts(value)[0]
                 if len(line) > _BLOCK:
-                    gc.collect()  # Or else what is kept leaves no gap for the next long line.
+                    gc.collect()  # Steps made among its copies would leave no gap for the next.
+                steps: list[Step] = []
+                for fault in _read_steps(deck, text, word_for(keys[0]), steps):
+                    yield DeckError(deck.path, number, *fault.args)
                 place = _place(start, line)
                 for key in keys:
                     deck.rules.setdefault(key, steps)
@@ -144,18 +145,20 @@ def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator
 
 def _text_of(file: "BufferedReader", start: int, line: bytes) -> str:
     """What the line says, which is nothing for a comment. Only a comment may be of any length."""
-    is_comment = plain(line[:LONGEST_LINE]).startswith(b"#")
-    while len(line.rstrip(b"\r\n")) > LONGEST_LINE:
+    is_comment = plain(line).startswith(b"#")
+    if len(line) > LONGEST_LINE and len(line.rstrip(b"\r\n")) > LONGEST_LINE:
         if not is_comment:
             raise PhraseError("too_long", str(LONGEST_LINE))
-        # A long comment is checked in pieces. Each ends before the first byte of a letter.
-        end = LONGEST_LINE
-        while end > LONGEST_LINE - 3 and line[end] & 0xC0 == 0x80:
-            end -= 1
-        if not is_text(line[:end]):
-            raise PhraseError("encoding")
-        start += end
-        line = line_at(file, start)
+        # The comment is checked in pieces, each of which ends before the first byte of a letter.
+        while True:
+            file.seek(start)
+            line = (file.read(_BLOCK).splitlines() or [b""])[0]
+            end = _BLOCK - 1
+            while len(line) > end > _BLOCK - 4 and line[end] & 0xC0 == 0x80:
+                end -= 1
+            if len(line) < _BLOCK or not is_text(line[:end]):
+                break
+            start += end
     if not is_text(line):
         raise PhraseError("encoding")
     return "" if is_comment else tidy(line)
