@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 LONGEST_LINE = 2000  # bytes
 _CUT_AT = const(2048)  # bytes
+_CUT_COMMENT_AT = const(512)  # bytes. A card of a list may begin with # too, but is shorter.
 _READ = const(256)  # bytes at a time
 _NO_LIMIT = const(1 << 20)
 # A tab, a byte-order mark, and the no-break, narrow, thin and zero-width spaces of pasted text.
@@ -40,8 +41,8 @@ class DeckError(Exception):
 def each_line(file: "BufferedReader") -> "Iterator[tuple[int, int, bytes]]":
     """Yields each line's number, where it starts, and its bytes with their line end.
 
-    A line that is too long is cut off somewhere past LONGEST_LINE. The caller may read other
-    parts of the file between two lines.
+    A line that is too long is cut off somewhere past LONGEST_LINE, and a comment sooner. The
+    caller may read other parts of the file between two lines.
     """
     number, start = 1, 0
     while True:
@@ -58,7 +59,8 @@ def each_line(file: "BufferedReader") -> "Iterator[tuple[int, int, bytes]]":
             file.seek(start + size)
             size += 2 if file.read(2) == b"\r\n" else 1
             file.seek(start)
-            yield number, start, file.read(min(size, _CUT_AT))
+            most = _CUT_COMMENT_AT if pieces[0].startswith(b"#") else _CUT_AT
+            yield number, start, file.read(min(size, most))
             number, start = number + 1, start + size
 
 

@@ -120,15 +120,17 @@ def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator
                 if key in found:
                     yield DeckError(deck.path, number, "twice", typed)
                     break
+            # The title and the sentence are left out here, as copies of them would fill the heap.
+            text = parts(value[: value.index("|")] if "|" in value else value)[0]
             if keys[0] == "name":
                 deck.title = value
-            elif not any(parts(value)):
+            elif not text and not any(parts(value)):
                 raise PhraseError("empty", typed)
             elif keys[0] == "base":
                 deck.base = deck.base or value.split("#")[0].strip(" ")
             elif keys[0] != "jokers":
-                text = value = parts(value)[0]
                 if len(line) > _BLOCK:
+                    value = ""
                     gc.collect()  # Steps made among its copies would leave no gap for the next.
                 steps: list[Step] = []
                 for fault in _read_steps(deck, text, word_for(keys[0]), steps):
@@ -146,19 +148,18 @@ def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator
 def _text_of(file: "BufferedReader", start: int, line: bytes) -> str:
     """What the line says, which is nothing for a comment. Only a comment may be of any length."""
     is_comment = plain(line).startswith(b"#")
-    if len(line) > LONGEST_LINE and len(line.rstrip(b"\r\n")) > LONGEST_LINE:
-        if not is_comment:
-            raise PhraseError("too_long", str(LONGEST_LINE))
-        # The comment is checked in pieces, each of which ends before the first byte of a letter.
-        while True:
-            file.seek(start)
-            line = (file.read(_BLOCK).splitlines() or [b""])[0]
-            end = _BLOCK - 1
-            while len(line) > end > _BLOCK - 4 and line[end] & 0xC0 == 0x80:
-                end -= 1
-            if len(line) < _BLOCK or not is_text(line[:end]):
-                break
-            start += end
+    if not is_comment and len(line.rstrip(b"\r\n")) > LONGEST_LINE:
+        raise PhraseError("too_long", str(LONGEST_LINE))
+    # A long comment is checked in pieces, each of which ends before the first byte of a letter.
+    while is_comment and len(line.rstrip(b"\r\n")) >= _BLOCK:
+        end = _BLOCK - 1
+        while end > _BLOCK - 4 and line[end] & 0xC0 == 0x80:
+            end -= 1
+        if not is_text(line[:end]):
+            raise PhraseError("encoding")
+        start += end
+        file.seek(start)
+        line = (file.read(_BLOCK).splitlines() or [b""])[0]
     if not is_text(line):
         raise PhraseError("encoding")
     return "" if is_comment else tidy(line)
