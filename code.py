@@ -2,26 +2,22 @@
 
 import os
 
-from hw import WiringError
 from hw.parts import Parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from box.loop import Box
     from box.settings import Settings
 
 
 def read_settings() -> "Settings":
-    from box import settings as reader  # Only in here, so that its code can be dropped later.
+    from box import settings  # Only this function refers to it, so it can be dropped later.
 
-    return reader.read_settings(os.getenv)
+    return settings.read_settings(os.getenv)
 
 
-settings = read_settings()
-try:
+def make_box(settings: "Settings") -> "Box":
     parts = Parts(settings)
-except WiringError as error:
-    print(error)
-else:
     from box.loop import Box
 
     box = Box(parts, settings)
@@ -29,4 +25,8 @@ else:
         from phones.service import Phones
 
         box.app.phones = Phones(box.app, parts.radio, settings.phones)
-    box.run()
+    return box
+
+
+box = make_box(read_settings())
+box.run()

@@ -7,12 +7,14 @@ refers to it, so code that stays imports these inside functions.
 import sys
 
 # Each list is one string, which takes the least heap. A name stands for all that begins with it.
-START_UP = "box.settings box.startup box.upgrade box.wiring format1 hw.boards hw.pins hw.setup"
+START_UP = (
+    "box.settings box.startup box.upgrade box.wiring format1 hw.boards hw.pins hw.setup hw.restarts"
+)
 MENUS = (
     "ui.menus ui.facts ui.namesakes ui.proofreader ui.word_files ui.screen.charts box.catalog "
-    "core.starting core.asides core.care core.seating house.folder house.parser"
+    "core.starting core.asides core.care core.seating core.repeats house.folder house.parser"
 )
-GAME = "games house core.steps. core.phone_actions core.unpacking core.shuffle ui.pages."
+GAME = "games house box.prompt_pile core.steps. core.phone_actions core.unpacking core.shuffle ui.pages."
 # Every game needs these, and the engine or the app holds on to them.
 _SHARED = "core.steps.talk core.steps.drinks"
 

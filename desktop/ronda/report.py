@@ -144,7 +144,11 @@ class Reporter:
                 hands = (
                     (
                         person,
-                        [self._card_name(card) for card, holder, _ in view.held if holder == person],
+                        [
+                            self._card_name(card)
+                            for card, holder, _ in view.held
+                            if holder == person
+                        ],
                     )
                     for person in view.seated
                 )

@@ -3,7 +3,7 @@
 from core.record import fingerprint
 from format1.games import WITH_STATE, name_state
 from format1.records import Save
-from house import DeckError
+from lines import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def upgraded(saved: bytes, catalog: "Catalog", sha256: "Hash") -> bytes:
     except (ValueError, IndexError):
         return saved
     finally:
-        catalog.close()
+        pass
 
 
 def _edition(game: int, catalog: "Catalog") -> "Edition | None":

@@ -129,7 +129,9 @@ class _WiringTest:
             frame[3 * pixel : 3 * pixel + 3] = bytes(colour)
         self._parts.ring.show(frame)
 
-    def _show(self, headline: str, body_key: str = "", art: "tuple[object, ...] | None" = None) -> None:
+    def _show(
+        self, headline: str, body_key: str = "", art: "tuple[object, ...] | None" = None
+    ) -> None:
         title = self._say("title")
         body = self._say(body_key) if body_key else ""
         print(title + ":", headline, body)

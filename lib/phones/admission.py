@@ -89,7 +89,9 @@ class Admission:
 
     def _may_ask(self) -> bool:
         page, cursor = self._app.page, self._app.cursor
-        return bool(cursor and not (page.motion == "clock" or cursor.is_open or page.ask == "notice"))
+        return bool(
+            cursor and not (page.motion == "clock" or cursor.is_open or page.ask == "notice")
+        )
 
     def _withdraw(self) -> None:
         """Give the box back. The request is put again when things are calm."""

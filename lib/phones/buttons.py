@@ -104,7 +104,9 @@ class Buttons:
                 button.look = "for_good" if choice in prompt.final else "main"
         elif page.by_seat:
             button = self._seat(choice, button.action)
-            if choice in marked:  # A second tap takes the mark away, as there is a button for "done".
+            if (
+                choice in marked
+            ):  # A second tap takes the mark away, as there is a button for "done".
                 others = [person for person in marked if person != choice]
                 button.look, button.action = "marked", None
                 button.draft = self._draft("choose_many", others)

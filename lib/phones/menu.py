@@ -29,4 +29,6 @@ def codes_page(app: "App", radio: "Radio", record: "Record") -> "PageMaker":
         page.art, page.hints = ("code", codes.get(choice)), words.texts("box.code_hints")
 
     choices, title = ["join", "page", "password", "off"], words.say("box.menu")
-    return choose(app, "phones", choices, lambda key: words.texts("box." + key), preview, title=title)
+    return choose(
+        app, "phones", choices, lambda key: words.texts("box." + key), preview, title=title
+    )

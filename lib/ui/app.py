@@ -294,7 +294,9 @@ class App:
         """Make the page that is in front, and hand it to the ring, the speaker and the display."""
         engine, table = self.engine, self.engine.table
         dialog = self._notices[0] if self._notices else self._menu
-        if not (dialog or self.page.prompt):  # The menus have closed, and the game takes their place.
+        if not (
+            dialog or self.page.prompt
+        ):  # The menus have closed, and the game takes their place.
             heap.drop(heap.MENUS)
         if engine.view and engine.view is not self.view:
             self._follow_game(engine.view)

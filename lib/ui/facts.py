@@ -21,7 +21,9 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
             found.append((key, text or ", ".join(map(voice.name, people)), people))
 
     def by_person(people: "list[int]", values: "list[object]") -> str:
-        return "\n".join([f"{voice.name(person)}: {value}" for person, value in zip(people, values)])
+        return "\n".join(
+            [f"{voice.name(person)}: {value}" for person, value in zip(people, values)]
+        )
 
     for role in ROLES:
         if role not in [title[0] for title in titles]:
@@ -47,7 +49,9 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
     add("mates", sum(groups, []), "\n".join(lines))
     if "held" in view.state:
         people = [person for person in seated if person in [held[1] for held in view.held]]
-        add("held", people, by_person(people, [", ".join(cards_of(voice, view, p)) for p in people]))
+        add(
+            "held", people, by_person(people, [", ".join(cards_of(voice, view, p)) for p in people])
+        )
         add("cards_left", [], str(view.cards_left))
     for key in ("losses", "dice_left"):
         if key in facts:

@@ -65,7 +65,9 @@ class Lights:
         self._first, self._motion, self._from = table.order[0], page.motion, page.motion_from
         drinkers = 0
         for index, person in enumerate(table.order[:seats]):
-            parts = (index * CIRCLE + (trial.get("aim", table.aim) + nudges[person]) * seats) * count
+            parts = (
+                index * CIRCLE + (trial.get("aim", table.aim) + nudges[person]) * seats
+            ) * count
             self._centres[person] = (2 * parts // (CIRCLE * seats) + 1) // 2 % count
             looks = []
             for look, people in page.lights:

@@ -34,7 +34,6 @@ def catalog(tmp_path, monkeypatch):
     for name, text in RECORDED["decks"].items():
         (tmp_path / "decks" / f"{name}.txt").write_bytes(text.encode())
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Catalog, "close", lambda self: None)  # other tests share these modules
     return Catalog()
 
 

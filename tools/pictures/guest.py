@@ -57,13 +57,13 @@ class Guest(Simulator):
 
     def _watch(self) -> None:
         words, sleep = type(self.box.app.words), self.modules["time"].sleep
-        find = words.find
+        find = words._place
 
-        def note_key(words: Any, file: Any, key: str, *span: int) -> Any:
+        def note_key(words: Any, key: str) -> Any:
             self.notes.keys.add(key)
-            return find(words, file, key, *span)
+            return find(words, key)
 
-        words.find = note_key
+        words._place = note_key
         if not self._draws:
             self.box.app.stage.screen.show = self._note_scene
         self.box.parts.clock.rest = lambda *_, **__: sleep(STRIDE_SECONDS)

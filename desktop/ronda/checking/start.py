@@ -20,14 +20,14 @@ def check_start(folder: Path | None, game: str, seats: int, options: Mapping[str
         raise RondaError(f"there is no game {game!r}: use one of {', '.join(names.values())}")
     try:
         game_class = catalog.open(names[game.lower()]).game_class
-    except load("house").DeckError:
+    except load("lines").DeckError:
         return
     table = load("core.table")
     fewest = max(table.FEWEST_SEATS, game_class.FEWEST)
     if not fewest <= seats <= table.MOST_SEATS:
         raise RondaError(f"{game} needs {fewest} to {table.MOST_SEATS} seats, not {seats}")
     known = dict(game_class.OPTIONS) | {"unit": table.UNITS}
-    for key in load("ui.menus.launch").read_options(game_class.OPTIONS, dict(options))[1]:
+    for key in load("ui.menus.opening").read_options(game_class.OPTIONS, dict(options))[1]:
         if key not in known:
             raise RondaError(f"{game} has no option {key!r}: use {', '.join(known)}")
         values = ", ".join(sorted(map(str, known[key])))

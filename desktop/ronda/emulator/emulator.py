@@ -17,6 +17,7 @@ from ronda.flashing.compiler import is_checked
 from ronda.flashing.outdated import files_to_lay_over
 from ronda.flashing.strip import strip_source
 from ronda.flashing.tree import Tree, flashed_tree
+from ronda.screen_text import joined
 from ronda.settings_file import make_getenv
 from ronda.simulator.accelerometer import Trace
 from ronda.simulator.boards import BOARDS, RP2040, Board
@@ -144,9 +145,9 @@ class Emulator(Scripted):
         start = len(self._wired.console)
         self._ask(Request.DESCRIBE)
         self._run_until(lambda: PROBE_LINE.search(self._wired.console, start), "answer")
-        facts, text, pages = json.loads(PROBE_LINE.findall(self._wired.console, start)[0])
+        facts, lines, pages = json.loads(PROBE_LINE.findall(self._wired.console, start)[0])
         prompt = facts and dict(zip(("kind", "ask", "cursor", "choices"), facts, strict=True))
-        return {"prompt": prompt, "text": text or [], "pages": pages or 0}
+        return {"prompt": prompt, "text": joined(lines or []), "pages": pages or 0}
 
     def _ask(self, request: Request) -> int:
         mailbox = self._wired.mailbox

@@ -33,7 +33,7 @@ _BARE_BYTES = const(624)
 
 def sleep(seconds: float) -> None:
     box = getattr(sys.modules["code"], "box", None)
-    if box and box.app.mode:
+    if box and box.app.cursor:
         app = box.app
         if not mailbox[_STATE]:
             count_edges(app, app.button)
@@ -50,10 +50,9 @@ def sleep(seconds: float) -> None:
 def state_of(app: "Any", testing_wiring: bool) -> int:
     """The bits of mailbox.State."""
     if testing_wiring:
-        return 3 | bool(app.stage.screen_is_busy) << 2
-    showdown = app.evening.has_game and bool(app.evening.view.hands)
-    state: int = 1 | app.at_rest << 1 | app.stage.drawing << 2 | app.pace.revealing << 3
-    return state | bool(app.changed) << 4 | bool(showdown) << 5
+        return 3 | bool(app.screen and app.screen.busy) << 2
+    state: int = 1 | app.at_rest << 1 | app.drawing << 2 | (app.page.motion == "tumble") << 3
+    return state | bool(app.changed) << 4 | bool(app.view and app.view.hands) << 5
 
 
 def count_edges(app: "Any", button: "Any") -> None:
@@ -71,9 +70,11 @@ def answer(box: "Any", request: int) -> None:
     elif request == _ALLOCATED:
         mailbox[_ANSWER] = gc.mem_alloc()  # type: ignore[attr-defined]
     else:
-        mode, screen = None if box.testing_wiring else box.app.mode, box.app.stage.screen
-        facts = mode and (mode.prompt.kind, mode.prompt.ask, mode.cursor, list(mode.prompt.choices))
-        print("\x1e" + json.dumps((facts, screen and screen.texts, screen and screen.pages)))
+        page, screen = box.app.page, box.app.screen
+        facts = (page.prompt.kind if page.prompt else "menu", page.ask, page.choice, page.choices)
+        lines = screen and [(p.y, p.x, p.content) for p in screen.shown if p.font]
+        answer = (None if box.testing_wiring else facts, lines, screen and screen.page_count)
+        print("\x1e" + json.dumps(answer))
 
 
 class Time:

@@ -274,7 +274,7 @@ class Simulator(Scripted):
 
     def _find_box(self) -> None:
         if self._observer.box is None and self._supervisor.interpreter:
-            self._observer.attach(vars(self._supervisor.interpreter.main).get("box"))
+            self._observer.attach(self._supervisor.interpreter.modules)
 
     def _auto_refresh(self) -> None:
         for display in self._machine.state.displays:

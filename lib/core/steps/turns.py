@@ -110,7 +110,7 @@ class CardTurns(Turns):
         self.plan_turn()
 
     def reseated(self) -> None:
-        if self.play.lying == CARD:
+        if self.play.on_table == CARD:
             self.plan_turn()
 
     def repeat(self) -> None:

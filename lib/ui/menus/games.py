@@ -135,7 +135,12 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
                 values.sort()
             title = words.say("option." + key)
             value = yield choose(
-                app, key, values, lambda value: describe_value(key, value), choice=now, title=title  # noqa: B023
+                app,
+                key,
+                values,
+                lambda value: describe_value(key, value),
+                choice=now,
+                title=title,  # noqa: B023
             )
             if value is not None:
                 packed = with_value(options, packed, key, value)

@@ -3,6 +3,7 @@
 import heap
 from core import starting
 from core.record import fingerprint
+from lines import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +20,7 @@ def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
     heap.drop(heap.GAME)
     try:
         edition: Edition = catalog.open(name)
-    except Exception as error:
-        if not hasattr(error, "worded"):  # Importing DeckError would load code for every game.
-            raise
+    except DeckError as error:
         app.notify("deck", error.worded(app.words.say))
         return None
     app.words.use(game=edition.base)
@@ -31,10 +30,10 @@ def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
 def last_name(app: "App", catalog: "Any") -> str:
     """The name of the game that was played last, or "" if it is no longer on the drive."""
     # House rules are listed only if need be, as that loads more code.
-    for names in (lambda: catalog.built_in, catalog.decks):
-        for name in names():
-            if fingerprint(name) == app.engine.last_game:
-                return str(name)
+    last, names = app.engine.last_game, catalog.built_in
+    for name in names if last in map(fingerprint, names) else catalog.decks():
+        if fingerprint(name) == last:
+            return str(name)
     return ""
 
 

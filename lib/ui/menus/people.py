@@ -28,7 +28,9 @@ def run(app: "App") -> "Menu":
     if person is None:
         return False
     if verb == "leave":  # It is the one change that cannot be put right again.
-        answer = yield choose(app, "confirm", [verb, "back"], choice="back", title=voice.name(person))
+        answer = yield choose(
+            app, "confirm", [verb, "back"], choice="back", title=voice.name(person)
+        )
         if answer != verb:
             return False
     engine.act(("go_dry" if verb == "dry" else verb, person))

@@ -57,7 +57,9 @@ def _run(app: "App", entry: "str | None") -> "Menu":
     entries += ["phones"] * bool(app.phones) + ["new_game"] + list(reversed(quick[1::2]))
 
     def describe(key: str) -> "Sequence[str]":
-        return words.texts("box.menu" if key == "phones" else ("call." if key in quick else "menu.") + key)
+        return words.texts(
+            "box.menu" if key == "phones" else ("call." if key in quick else "menu.") + key
+        )
 
     while True:
         entry = yield choose(app, "table", entries, describe, choice=entry)
@@ -70,7 +72,9 @@ def _run(app: "App", entry: "str | None") -> "Menu":
             yield _explain(app)
         elif entry == "read":
             yield lambda cursor: _hold_still(app, game_page, cursor)
-        elif (yield from _use_card(app, view, entry) if entry in powers else open_entry(app, entry)):
+        elif (
+            yield from _use_card(app, view, entry) if entry in powers else open_entry(app, entry)
+        ):
             return
 
 

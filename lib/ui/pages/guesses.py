@@ -12,7 +12,12 @@ if TYPE_CHECKING:
 def write(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -> None:
     words, choices = voice.words, page.choices
     cards = view.facts["open_cards"][view.actor]
-    page.title, page.body, page.art, page.place = voice.name(view.actor), texts[SENTENCE], None, None
+    page.title, page.body, page.art, page.place = (
+        voice.name(view.actor),
+        texts[SENTENCE],
+        None,
+        None,
+    )
     if page.choice is None and len(choices) > 2:
         page.hints = words.texts("hints.undecided")
     # Several cards would leave no room for words, so only what the guess turns on is spelt out.

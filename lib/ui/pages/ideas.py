@@ -19,7 +19,9 @@ def write_topic(page: "Page", voice: "Voice", view: "View") -> None:
     key, unseen = shuffle.key_of(table, which), shuffle.place_in(table, which)
     # A language file from the first release has fewer topics. It is spared the English ones.
     source_of = voice.words.source_of
-    is_short = which == shuffle.TOPICS and source_of(f"topic.{_FIRST_TOPICS}") > source_of("topic.0")
+    is_short = which == shuffle.TOPICS and source_of(f"topic.{_FIRST_TOPICS}") > source_of(
+        "topic.0"
+    )
     known = _FIRST_TOPICS if is_short else count
     following = unseen
     while shuffle.item_at(key, count, following) >= known:

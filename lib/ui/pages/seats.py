@@ -26,7 +26,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
 
     if cursor.looks_again:  # GO alone goes back, as it must never pick someone's dice.
         left, go, right = page.hints
-        back = page.on["hold_left"] = ("enter", {"looks_again": False, "choice": view.prompt.likeliest})
+        back = page.on["hold_left"] = (
+            "enter",
+            {"looks_again": False, "choice": view.prompt.likeliest},
+        )
         page.on["go"] = back if choice is None else ("enter", {"holder": choice, "choice": None})
         if choice == prompt.choices[0]:
             left = words.say("hints.peek")

@@ -19,7 +19,9 @@ _NOW_MS = const(1600)  # For all to show what they chose, before the box asks.
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
     page.hints, page.sound = voice.words.texts("hints.start"), "race"
     page.turn_pages()
-    (_write_clock if view.prompt.clock else _write_countdown)(page, voice, view, cursor.phase, texts)
+    (_write_clock if view.prompt.clock else _write_countdown)(
+        page, voice, view, cursor.phase, texts
+    )
 
 
 def _write_clock(
