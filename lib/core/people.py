@@ -30,9 +30,11 @@ _HOLDERS = const(24)
 _ALL_BUT = const(32)
 _ACTOR_AND = const(48)
 
-# Saves hold indexes into these, so add to them only at the end.
-ROLES = ("lord", "buddy", "madman", "king", "thumb", "question", "three_man")
-POWERS = ("token", "shield", "camera", "nose", "toilet")  # what a held card does
+# Saves hold indexes into these, so add to them only at the end. They are made from lists because
+# the board then shares their strings with other modules.
+ROLES = tuple(["lord", "buddy", "madman", "king", "thumb", "question", "three_man"])  # noqa: C409
+# A held card has one of these powers.
+POWERS = tuple(["token", "shield", "camera", "nose", "toilet"])  # noqa: C409
 
 
 def holders(role: str) -> int:

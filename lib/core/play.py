@@ -14,7 +14,8 @@ NOTHING, DICE, CARD, HANDS, WILD_HANDS = range(5)
 HAND = 5  # places in `pieces` for each person's hidden dice
 DECK = 52  # card n has rank n % 13, aces first, and suit n // 13. Any more are jokers
 NO_CARD = 255
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+# The board shares the strings of a list with other modules, but not those of a constant tuple.
+RANKS = tuple(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"])  # noqa: C409
 IN_PILE = 0  # a held card has its holder plus one
 DISCARDED = 15
 NO_RULE, OWN_RULE, FIRST_SUGGESTED_RULE = range(3)

@@ -16,7 +16,6 @@ _FAMILIES = (
     "talk luck drinks contests gifts cards roles ideas hands prompts - titles guesses turns "
     "ballots relief"
 )
-_FOLLOWING = {SMALL: MOST_SEATS // 2, SAME: 3, LARGE: 1}  # how many bytes follow a tag
 
 
 def restore_steps(game: "Game", data: bytes) -> None:
@@ -31,35 +30,44 @@ def unpack_steps(data: bytes) -> "list[Step]":
     try:
         found, at = [], 1
         for _ in range(data[0]):
-            kind = kind_of(data[at])
+            kind, values = kind_of(data[at]), []
             at += 1
-            fields = []
             for _ in kind.ARGUMENTS.split():
-                tag = data[at]
-                size = 1 + (tag - BYTES if BYTES <= tag < SMALL else _FOLLOWING.get(tag, 0))
-                fields.append(data[at : at + size])
+                value, size = _unpack(data, at)
+                values.append(value)
                 at += size
-            found.append((kind, fields))
-        words = data[at:].decode().split(" ")
-        return [kind(*[_unpack(field, words) for field in fields]) for kind, fields in found]
+            found.append((kind, values))
+        words, steps = data[at:].decode().split(" "), []
+        for kind, values in found:
+            for place, value in enumerate(values):
+                if isinstance(value, tuple):
+                    values[place] = words[value[0]]
+            steps.append(kind(*values))
+        return steps
     except IndexError:
         raise ValueError("broken steps") from None
 
 
-def _unpack(field: bytes, words: "list[str]") -> "int | str | bytes":
-    tag = field[0]
-    if tag < ROLE or tag == LARGE:
-        return field[-1]
-    if tag == SMALL:
-        return bytes([half for byte in field[1:] for half in divmod(byte, 16)])
-    if tag == SAME:
-        bits = field[2] | field[3] << 8
-        return bytes([field[1] * (bits >> person & 1) for person in range(MOST_SEATS)])
-    if tag >= BYTES:
-        return bytes(MOST_SEATS) if tag == NO_UNITS else field[1:]
-    if tag >= WORD:
-        return words[tag - WORD]
-    return POWERS[tag - POWER] if tag >= POWER else ROLES[tag - ROLE]
+def _unpack(data: bytes, at: int) -> "tuple[Any, int]":
+    """One value, and how many bytes it took. The words come last, so a word is (its index,)."""
+    tag = data[at]
+    if tag < ROLE:
+        return tag, 1
+    if tag < WORD:
+        return POWERS[tag - POWER] if tag >= POWER else ROLES[tag - ROLE], 1
+    if tag < BYTES:
+        return (tag - WORD,), 1
+    if tag < SMALL:
+        return data[at + 1 : at + 1 + tag - BYTES], 1 + tag - BYTES
+    if tag == LARGE:
+        return data[at + 1], 2
+    shares = bytearray(MOST_SEATS)
+    for person in range(MOST_SEATS):
+        if tag == SMALL:
+            shares[person] = data[at + 1 + person // 2] >> (0 if person % 2 else 4) & 15
+        elif tag == SAME and data[at + 2 + person // 8] >> person % 8 & 1:
+            shares[person] = data[at + 1]
+    return bytes(shares), 1 if tag == NO_UNITS else 4 if tag == SAME else 1 + MOST_SEATS // 2
 
 
 def kind_of(code: int) -> "Any":
