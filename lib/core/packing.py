@@ -1,10 +1,9 @@
 """Steps as bytes, for saves, undo and house rules. docs/save-format.md has the format."""
 
-from binascii import unhexlify
-
 from micropython import const
 
 from core.people import POWERS, ROLES
+from core.record import pack_halves
 from core.table import MOST_SEATS
 
 TYPE_CHECKING = False
@@ -51,7 +50,7 @@ def _pack(value: "int | str | bytes", words: "list[str]") -> bytes:
             else:
                 return bytes((SAME, most, bits & 0xFF, bits >> 8))
             if most < 16:
-                return bytes((SMALL,)) + unhexlify("%x" * MOST_SEATS % tuple(value))
+                return bytes((SMALL,)) + pack_halves(value)
         return bytes((BYTES + len(value),)) + value
     for first, names in ((ROLE, ROLES), (POWER, POWERS)):
         if value in names:

@@ -1,10 +1,14 @@
 """A record: named fields that pack into a fixed number of bytes."""
 
-from binascii import crc32, unhexlify
+from binascii import crc32
+
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+_RAW = const(5)
 
 
 def fingerprint(name: str) -> int:
@@ -14,6 +18,15 @@ def fingerprint(name: str) -> int:
 
 def short_fingerprint(name: str) -> int:
     return fingerprint(name) & 0xFFFF
+
+
+def pack_halves(values: "Sequence[int]") -> bytes:
+    """Two values under 16 to a byte. Two long numbers do this much faster than a loop can."""
+    if max(values) > 15:
+        raise ValueError
+    high = int.from_bytes(bytes(list(values)[::2]), "little")
+    low = int.from_bytes(bytes(list(values)[1::2]), "little")
+    return (high << 4 | low).to_bytes(len(values) // 2, "little")
 
 
 class Record:
@@ -27,44 +40,47 @@ class Record:
     # These are read from FIELDS once for each class, since that is slow on the board.
     names: "Sequence[str]" = ()
     counts: "Sequence[int]" = ()  # how many values each field has, or 0 for a lone number
-    codes = ""
+    sizes: "Sequence[int]" = ()  # the whole bytes of one value, or _RAW for a bytearray
 
     def __init__(self) -> None:
         if not self.names:
-            names, counts, kind = [], bytearray(), type(self)
+            names, counts, sizes = [], bytearray(), bytearray()
             for field in self.FIELDS.split():
                 parts = field.split(":")
                 # Once the board knows a name, a split gives its one copy and not a new string.
                 setattr(self, parts[0], 0)
                 names.append(field.split(":")[0])
                 counts.append(int(parts[1]) if len(parts) == 3 else 0)
-                kind.codes += parts[-1]
-            kind.names, kind.counts = names, counts
-        for name, count, code in zip(self.names, self.counts, self.codes):
-            setattr(self, name, bytearray(count) if code == "s" else [0] * count if count else 0)
+                sizes.append("NBHTIs".index(parts[-1]))
+            kind = type(self)
+            kind.names, kind.counts, kind.sizes = names, counts, sizes
+        for name, count, size in zip(self.names, self.counts, self.sizes):
+            setattr(self, name, bytearray(count) if size == _RAW else [0] * count if count else 0)
 
     def pack(self) -> bytes:
         """Every press packs a record, so lists are converted whole wherever that is possible."""
         packed = bytearray()
-        for name, count, code in zip(self.names, self.counts, self.codes):
-            size = "NBHTI".index("B" if code == "s" else code)  # the whole bytes of one value
-            values = getattr(self, name) if count else (getattr(self, name),)
-            if min(values) < 0 or max(values) >> (8 * size or 4):
-                raise ValueError(name + " is out of range")
-            if size == 1:
-                packed += bytes(values)
-            elif size:
-                for value in values:
-                    packed += value.to_bytes(size, "little")
-            else:
-                packed += unhexlify("%x" * count % tuple(values))
+        try:
+            for name, count, size in zip(self.names, self.counts, self.sizes):
+                values = getattr(self, name) if count else (getattr(self, name),)
+                if size == 1 or size == _RAW:
+                    packed += bytes(values)
+                elif not any(values):
+                    packed += bytes(size * len(values) or count // 2)
+                elif size:
+                    for value in values:
+                        packed += value.to_bytes(size, "little")
+                else:
+                    packed += pack_halves(values)
+        except (ValueError, OverflowError):
+            raise ValueError(name + " is out of range") from None
         return bytes(packed)
 
     def unpack(self, data: bytes) -> bytes:
         """Take the fields from the front of `data`, and return the rest."""
         at = 0
-        for name, count, code in zip(self.names, self.counts, self.codes):
-            size = "NBHTI".index("B" if code == "s" else code)  # the whole bytes of one value
+        for name, count, size in zip(self.names, self.counts, self.sizes):
+            size = 1 if size == _RAW else size
             end = at + (size * (count or 1) or count // 2)
             if end > len(data):
                 raise ValueError("a record that is cut short")
