@@ -32,10 +32,10 @@ if TYPE_CHECKING:
     class Store(Protocol):
         """Memory that outlasts a power cut. It is read and written by slices, as `nvm` is."""
 
-        def __getitem__(self, span: slice, /) -> bytearray: ...
-        def __setitem__(self, span: slice, data: bytes | memoryview, /) -> None: ...
+        def __getitem__(self, span: slice) -> bytearray: ...
+        def __setitem__(self, span: slice, data: bytes | memoryview) -> None: ...
 
-    class ConnectedParts(Protocol):
+    class ConnectedParts:
         """The attributes of `Parts` that hw/setup.py fills in and hw/sleep.py shuts down."""
 
         clock: Clock

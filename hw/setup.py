@@ -43,7 +43,7 @@ def connect(
     parts.clock = Clock()
     parts.system = System()
     # A board without nvm keeps its game over a crash, though not over a restart.
-    parts.store = microcontroller.nvm or bytearray(_JOURNAL_BYTES)  # type: ignore[assignment]
+    parts.store = microcontroller.nvm or bytearray(_JOURNAL_BYTES)
     _find_why_started(parts)
     parts.missing = []
     _connect_buttons(parts, table, pins)

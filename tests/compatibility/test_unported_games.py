@@ -1,11 +1,16 @@
 """The owner of a game that was written for `engine` is told where the steps to port it are."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from ronda.cli import main
 from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
-from support.owner import checked, put
+from ronda.simulator import Simulator
+from support.owner import checked, choose, put
 
+HERE = Path(__file__).parent
 OLD = b"from engine.game import Game\n"
 
 
@@ -41,3 +46,15 @@ def test_the_simulator_says_so_too(tmp_path, capsys):
     put(tmp_path, {"games/mine.py": OLD})
     assert main(["script", "--drive", str(tmp_path), "--game", "Mine"]) == 2
     assert "CHANGELOG.md" in capsys.readouterr().err
+
+
+def test_a_game_that_is_ported_as_the_changelog_says_opens_its_old_save(tmp_path):
+    """The save, and what the box then showed, are from the game as it was written for `engine`."""
+    old = json.loads((HERE / "high_low_save.json").read_text(encoding="utf-8"))
+    put(tmp_path, {"games/high_low.py": (HERE / "high_low_ported.txt").read_bytes()})
+    put(tmp_path, {"games/high_low.txt": (HERE / "high_low_words.txt").read_bytes()})
+    with Simulator(drive=tmp_path, nvm=bytes.fromhex(old["nvm"])) as box:
+        choose(box, "resume")
+        line = box.line()
+    for field in ("prompt", "state"):
+        assert {key: line[field][key] for key in old[field]} == old[field]

@@ -31,7 +31,7 @@ def test_a_first_release_game_keeps_its_words_through_every_flash(tmp_path, caps
     drive = blank(tmp_path)
     files = {name: released(name) for name in (EN, ES)}
     put(drive, files | {MANIFEST: manifest_bytes((digest(files[name]), name) for name in files)})
-    put(drive, {"games/high_low.py": (OLD_GAME / "high_low.txt").read_bytes()})
+    put(drive, {"games/high_low.py": (OLD_GAME / "high_low_ported.txt").read_bytes()})
     added = (OLD_GAME / "high_low_words.txt").read_bytes()
     append(drive / EN, added)
     append(drive / ES, b"game.high_low = Alto o bajo\r\n")

@@ -63,7 +63,7 @@ class Simulator(Scripted):
         self._machine = machine
         self._observer = Observer()
         self.phones = Phones(self)
-        self._supervisor = Supervisor(machine, self._after_code)
+        self._supervisor: Supervisor = Supervisor(machine, self._after_code)
         self.battery, self.nvm, self.missing = machine.battery, machine.nvm, machine.missing
         self.network, self.accelerometer = machine.network, machine.accelerometer
         self.battery.percent = battery

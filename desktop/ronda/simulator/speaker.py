@@ -1,6 +1,7 @@
 """What a piezo or a speaker makes of the signal that it is given."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 I2S_PINS = ("I2S_BIT_CLOCK", "I2S_WORD_SELECT", "I2S_DATA")
@@ -12,7 +13,7 @@ class Stream(NamedTuple):
     """Samples that are repeated endlessly on an I2S bus."""
 
     pins: tuple[int, ...]
-    levels: list[float]
+    levels: tuple[float, ...]
     rate: int
 
 
@@ -27,6 +28,7 @@ def from_pwm(frequency: int, duty_cycle: int) -> Sound:
     return Sound(frequency, math.sin(math.pi * duty_cycle / 0x10000))
 
 
+@lru_cache(maxsize=64)  # It is asked about the same note at every frame of the ring.
 def from_i2s(stream: Stream) -> Sound:
     levels = stream.levels
     cycles = sum(levels[index - 1] <= 0 < level for index, level in enumerate(levels))

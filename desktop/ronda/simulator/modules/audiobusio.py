@@ -29,7 +29,7 @@ class I2SOut(Peripheral):
             raise TypeError(f"'{type(sample).__name__}' object does not support 'audiosample'")
         if not loop:
             raise NotImplementedError("the simulator plays only samples that loop")
-        stream = Stream(tuple(self.numbers), levels(sample), sample.sample_rate)
+        stream = Stream(tuple(self.numbers), tuple(levels(sample)), sample.sample_rate)
         self.machine.pins.stream(self.numbers[-1], stream)
 
     def stop(self) -> None:
