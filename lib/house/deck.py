@@ -82,7 +82,7 @@ class Deck(Edition):
             words = ["@Joker"]
         for each in words:
             if each in self.places:
-                return parts(self._read(self.places[each], 0).split(":", 1)[-1])
+                return parts(self._read(self.places[each], 0).partition(":")[2])
         return parts("")
 
     def own_idea(self, kind: str, number: int) -> str:
@@ -103,15 +103,18 @@ class Deck(Edition):
 def tidy(line: bytes) -> str:
     """The line with single spaces and no comment. The # in "We are #1" begins no comment."""
     line = plain(line)
-    return "" if line.startswith(b"#") else (line + b" ").split(b" # ")[0].strip().decode()
+    if b" # " in line or line.endswith(b" #"):
+        line = line[: (line + b" ").index(b" # ")]
+    return "" if line.startswith(b"#") else line.decode()
 
 
 def parts(rule: str) -> "list[str]":
     """The steps, the title and the sentence in what follows a rule's colon."""
-    if max(rule.encode() + b" ") > 0xE1:  # In UTF-8 no Latin letter has such a byte.
+    if rule and max(rule.encode()) > 0xE1:  # In UTF-8 no Latin letter has such a byte.
         from emoji import without_emoji
 
         rule = without_emoji(rule)
-    if "#" in rule.split("|")[0]:
-        rule = rule.split("#")[0]
-    return [part.strip(" |") for part in (rule + "||").split("|", 2)]
+    found = rule.split("|", 2)
+    if "#" in found[0]:  # Among the steps, a comment needs no space after its #.
+        found = found[0].split("#")[:1]
+    return [part.strip(" |") for part in found] + [""] * (3 - len(found))

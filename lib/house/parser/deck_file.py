@@ -129,16 +129,18 @@ def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator
             elif keys[0] == "base":
                 deck.base = deck.base or value.split("#")[0].strip(" ")
             elif keys[0] != "jokers":
-                if len(line) > _BLOCK:
-                    value = ""
-                    gc.collect()  # Steps made among its copies would leave no gap for the next.
                 steps: list[Step] = []
-                for fault in _read_steps(deck, text, word_for(keys[0]), steps):
+                words = [word_for(key) for key in keys]
+                for fault in _read_steps(deck, text, words[0], steps):
                     yield DeckError(deck.path, number, *fault.args)
-                place = _place(start, line)
-                for key in keys:
-                    deck.rules.setdefault(key, steps)
-                    deck.places[word_for(key)] = place
+                if len(line) > _BLOCK:
+                    # Steps that lay scattered among the garbage would leave no gap for a long line.
+                    gc.collect()
+                    steps = [step.but() for step in steps]
+                rule, place = tuple(steps), _place(start, line)
+                for key, word in zip(keys, words):
+                    deck.rules.setdefault(key, rule)
+                    deck.places[word] = place
             for key in keys:
                 found.setdefault(key, (number, typed))
         except PhraseError as error:
