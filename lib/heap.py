@@ -8,13 +8,18 @@ import sys
 
 # Each list is one string, which takes the least heap. A name stands for all that begins with it.
 START_UP = (
-    "box.settings box.startup box.upgrade box.wiring format1 hw.boards hw.pins hw.setup hw.restarts"
+    "box.settings box.startup box.upgrade box.wiring_test format1 "
+    "hw.boards hw.pins hw.restarts hw.setup"
 )
 MENUS = (
     "ui.menus ui.facts ui.namesakes ui.proofreader ui.word_files ui.screen.charts box.catalog "
-    "core.starting core.asides core.care core.seating core.repeats house.folder house.parser"
+    "core.starting core.layout core.asides core.care core.seating core.repeats "
+    "house.folder house.parser"
 )
-GAME = "games house box.prompt_pile core.steps. core.phone_actions core.unpacking core.shuffle ui.pages."
+GAME = (
+    "games house box.prompt_pile core.steps. core.phone_actions core.shuffle core.unpacking "
+    "ui.pages."
+)
 # Every game needs these, and the engine or the app holds on to them.
 _SHARED = "core.steps.talk core.steps.drinks"
 

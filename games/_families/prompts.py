@@ -8,11 +8,10 @@ stretch of its file, in which any number of cards may begin.
 from micropython import const
 
 from core import shuffle
-from core.chance import ensure_shuffle_key
+from core.chance import Spin, ensure_shuffle_key
 from core.game import Game, Step
 from core.people import ACTOR
 from core.state import Number
-from core.steps.luck import Spin
 from core.steps.prompts import Deal, Read
 from core.steps.talk import Ask, Over, Show
 

@@ -57,7 +57,7 @@ class Box:
                     if self._crashes > _MOST_CRASHES_IN_A_ROW:
                         raise
                     parts.report(error)
-                    # A new heap may cure what recovering could not, if there is a save to go back to.
+                    # A new heap may cure what recovering could not, but only if there is a save.
                     had_save = had_save or bool(self.journal.saved)
                     if recovering and had_save and isinstance(error, MemoryError):
                         parts.restart()

@@ -2,7 +2,6 @@
 
 from core.people import NOBODY, resolve
 from core.play import CARD, DICE
-from core.state import lay_out
 from core.table import CLOCKWISE
 
 TYPE_CHECKING = False
@@ -106,6 +105,8 @@ class Game:
     sha256: "Hash"  # for core.chance
 
     def __init__(self, table: "Table", play: "Play") -> None:
+        from core.layout import lay_out
+
         self.table = table
         self.play = play
         self.waiting: list[Step] = []

@@ -11,7 +11,6 @@ a game has been released, add to its state only at the end.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Protocol
 
     from core.play import Play
@@ -33,6 +32,8 @@ class _Field:
 class Number(_Field):
     """It holds 0 to 255: a count, a person, or true and false."""
 
+    KIND = "Number"
+
     def __get__(self, game: "HasPlay", owner: object) -> int:
         return game.play.numbers[self.place]
 
@@ -43,30 +44,10 @@ class Number(_Field):
 class ByPerson(_Field):
     """It holds 0 to 15 for each person, and goes back to 0 when they leave."""
 
+    KIND = "ByPerson"
+
     def __get__(self, game: "HasPlay", owner: object) -> "list[int]":
         return game.play.rows[self.place]
 
     def __set__(self, game: "HasPlay", values: "list[int]") -> None:
         game.play.rows[self.place][:] = values
-
-
-def lay_out(game_class: type, play: "Play", taken: "Sequence[int]" = (0, 0)) -> "list[int]":
-    """Give each of a class's fields its place. Raises ValueError if the record has too few.
-
-    `taken` counts the numbers and the rows that are in use already. The new counts are returned,
-    so that the state of house rules can follow that of their game.
-    """
-    declared: list[object] = []
-    classes, counts = [game_class], []
-    for each in classes:  # The board has no __mro__, so the list grows as it is walked.
-        declared += each.__dict__.values()
-        classes += [base for base in each.__bases__ if base not in classes and base is not object]
-    for kind, place, room in zip((Number, ByPerson), taken, (play.numbers, play.rows)):
-        fields = [field for field in declared if isinstance(field, kind)]
-        for field in sorted(fields, key=lambda field: field.order):
-            field.place = place
-            place += 1
-        if place > len(room):
-            raise ValueError(f"a game can have {len(room)} of {kind.__name__}")
-        counts.append(place)
-    return counts

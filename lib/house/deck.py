@@ -7,7 +7,6 @@ from micropython import const
 
 from core.edition import Edition
 from core.people import ROLES
-from core.state import lay_out
 from lines import plain
 
 TYPE_CHECKING = False
@@ -39,6 +38,8 @@ class Deck(Edition):
 
     def make(self, table: "Table", play: "Play") -> "Game":
         """Raises ValueError if the base game's state leaves no room for that of the rules."""
+        from core.layout import lay_out
+
         game: Any = super().make(table, play)
         game.RULES = self.rules
         # Saves depend on this order: the game's state, then that of turns, then that of titles.

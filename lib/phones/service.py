@@ -51,7 +51,7 @@ class Phones:
         return self._waiting.at_rest and not (self._wants_radio or is_writing or is_asking)
 
     def tick(self, elapsed_ms: int) -> bool:
-        """It returns True if someone has used a phone, which keeps the box awake as a press does."""
+        """It returns True if a phone has been used, which keeps the box awake as a press does."""
         app, view, was_used = self.app, self.app.engine.view, False
         if view and view is not self._view:
             self._follow_game(view)
@@ -91,7 +91,7 @@ class Phones:
             self._start_radio()
 
     def menu(self) -> "Menu":
-        """It turns the radio on. Like the table menu's other entries, it returns True for the game."""
+        """It turns the radio on. Like other menus, it returns True to go back to the game."""
         from phones.menu import codes_page
 
         self.switch(True)

@@ -60,14 +60,14 @@ class Waiting:
             lap = self._without_phone(view.prompt.answerers)
             app.carry_out(("enter", {"holder": at_box[0], "lap": lap}))
         elif view.prompt.kind == "peek" and not at_box:
-            # A phone that seems awake may just have been locked, so each must have fetched its hand.
+            # A phone that seems awake may just have been locked, so each must have its hand.
             phones = map(self._guests.phone_of, waiting)
             if all(phone and phone.has_revision == view.revision for phone in phones):
                 for person in waiting:
                     app.engine.act(("looked", person))
 
     def _open_any_ballot(self, view: "View") -> None:
-        """A table that has chosen "aloud" keeps to that for the game, or until a phone opens one."""
+        """A table that has chosen "aloud" keeps to it for the game, unless a phone asks."""
         app, engine, before = self._app, self._app.engine, self._view
         self._view = view
         is_new = not before or view.revision != before.revision

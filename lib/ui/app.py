@@ -137,7 +137,7 @@ class App:
         if self._is_stale:
             self.make_page()
         elif self._has_garbage and not self.drawing:
-            # The table is reading, so no tumble is held up. What lives on also stays close together.
+            # The table is reading, so nothing is held up. What lives on also stays close together.
             self._has_garbage = False
             self.lights.paint()
             gc.collect()

@@ -98,6 +98,3 @@ class Verdict(Step):
 def _compare(new: int, old: int) -> "int | None":
     """The place of the right choice. A tie makes both wrong."""
     return None if new == old else int(new < old)
-
-
-STEPS = (Guess, Verdict)

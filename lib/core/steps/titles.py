@@ -140,6 +140,3 @@ class Titles:
         for title in self.timed:
             if self.timer(title) > 1:
                 self.set_timer(title, self.timer(title) - 1)
-
-
-STEPS = (Title, Lapse)

@@ -159,6 +159,3 @@ class ThrowTurns(Turns):
             if game.turns_had[person] < game.turns_each and not self.misses[person]:
                 return person
         return people[0]
-
-
-STEPS = (Reverse, Again, Skip)

@@ -81,7 +81,7 @@ def read(app: "App", ask: str, body: str, **fields: "Any") -> "PageMaker":
 
 
 def notice(app: "App", key: str, detail: str) -> "Menu":
-    """A message that waits for GO. It is worded when shown, as the language may not be known yet."""
+    """A message that waits for GO. It is worded when shown, as the language may yet change."""
 
     def describe(_: str) -> "tuple[str, str]":
         return "", app.words.say("notice." + key, detail=detail)

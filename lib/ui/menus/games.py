@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from core.edition import Edition
     from ui.app import App
-    from ui.page import Menu, Page
+    from ui.page import Menu, Page, PageMaker
 
 # The last game's final page can be called back for this many revisions of the next. That is more
 # than a mashed GO and its undoing take.
@@ -104,16 +104,11 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
     keys = ["start", "intro"] + [option[0] for option in options]
     keys += ["unit"] * ("tally" in edition.game_class.STATE) + ["back"]
 
-    def describe_value(key: str, value: object) -> "Sequence[str]":
-        if isinstance(value, str):
-            return words.texts("value." + value)
-        return str(value), words.say("option." + key, 1)
-
     def describe(key: str) -> "Sequence[str]":
         if key in ("start", "intro"):
             return words.texts("menu." + key)
         value = UNITS[table.unit] if key == "unit" else value_of(options, packed, key)
-        return words.say("option." + key), describe_value(key, value)[0]
+        return words.say("option." + key), _texts(app, key, value)[0]
 
     key: Any = None
     while True:
@@ -130,17 +125,22 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
 
             yield from choose_unit(app)
         else:
-            now, values = value_of(options, packed, key), list(dict(options)[key])
-            if isinstance(now, int):
-                values.sort()
-            title = words.say("option." + key)
-            value = yield choose(
-                app,
-                key,
-                values,
-                lambda value: describe_value(key, value),
-                choice=now,
-                title=title,  # noqa: B023
-            )
+            values = list(dict(options)[key])
+            value = yield _values_page(app, key, values, value_of(options, packed, key))
             if value is not None:
                 packed = with_value(options, packed, key, value)
+
+
+def _values_page(app: "App", key: str, values: "list[Any]", now: object) -> "PageMaker":
+    values, title = (
+        sorted(values) if isinstance(now, int) else values,
+        app.words.say("option." + key),
+    )
+    return choose(app, key, values, lambda value: _texts(app, key, value), choice=now, title=title)
+
+
+def _texts(app: "App", key: str, value: object) -> "Sequence[str]":
+    """What an option's value is called, and what it means."""
+    if isinstance(value, str):
+        return app.words.texts("value." + value)
+    return str(value), app.words.say("option." + key, 1)

@@ -16,10 +16,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
     else:
         rule.instruct(page, voice, texts, "")
     page.seat = cursor.holder
-    page.lights.append(("looks", waiting if cursor.holder is None else [cursor.holder]))
     if cursor.holder is not None:
         _write_voter(page, voice, view, cursor.holder, cursor.choice)
         return
+    page.lights.append(("looks", waiting))
     page.add(words.say("waiting_for", names=voice.names(waiting)))
     if view.viewer not in view.seated:  # All of those have a phone, but GO lets one vote here.
         page.title, page.art, page.sound = words.say("box.votes"), None, "look"
@@ -38,7 +38,7 @@ def _write_voter(
     words, name = voice.words, voice.name(voter)
     page.choices = list(view.prompt.options) + ["aloud"]
     page.by_seat, page.art, page.sound = isinstance(page.choices[0], int), None, "choose"
-    page.spare_title = False
+    page.spare_title, page.lights = False, [("looks", [voter])]
     rule.colour(page, voter)
     page.offer(choice)
     page.on["covered"] = ("move", {"choice": None})  # Whoever answers a notice must not see a vote.

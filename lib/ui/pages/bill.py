@@ -40,7 +40,7 @@ def write(page: "Page", voice: "Voice", view: "View", note: str) -> None:
     if not prompt.flows:
         page.add(_also(voice, view, [penalty for penalty in view.poured if penalty[3]]))
     rule.colour(page, prompt.owed[0][0])
-    page.sound = "drink" if any([owed[1] for owed in prompt.owed]) else "points"
+    page.sound = "drink" if any(owed[1] for owed in prompt.owed) else "points"
     if page.sound == "points":
         page.icon = ""
     elif not view.actor_gone:  # The note may name them. It comes last, as it matters least.

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 _MANY_QUANTITIES = const(8)  # With more to choose from, a held button runs through them.
-_RUN_MS = const(120)
+_RUN_MS = const(140)
 
 
 def opened_hands(voice: "Voice", view: "View") -> "tuple[Any, ...]":

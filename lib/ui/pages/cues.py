@@ -72,7 +72,7 @@ def _write_cue(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -
         racers = voice.names(prompt.racers)
         if len(prompt.racers) < min(3, len(view.present)) and racers not in page.headline:
             page.add(racers)
-        if any([item[0] == prompt.word and owed[2] for item in view.poured for owed in item[2]]):
+        if any(item[0] == prompt.word and owed[2] for item in view.poured for owed in item[2]):
             page.headline, page.body = page.body or names, ""  # Not all may be told to drink.
     elif prompt.word.startswith("@") or not page.headline:
         if page.art and prompt.seat is not None:  # It concerns whoever threw or drew that.

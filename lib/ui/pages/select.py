@@ -26,7 +26,7 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
         prompt = Prompt("pick", "peeker", ask="peeker", choices=view.lookers)
     elif cursor.looks_again:
         prompt = Prompt("peek", "peek")
-    page = Page(prompt=prompt, ask=prompt.ask, seat=prompt.seat, by_seat=prompt.by_seat)
+    page = Page(prompt=prompt, ask=prompt.ask, seat=view.prompt.seat, by_seat=prompt.by_seat)
     page.choices, page.choice = _choices_at(prompt, view), cursor.choice
     holds = {"hold_left": ("undo",), "hold_right": ("menu", "table")}
     page.on.update(holds)
