@@ -7,8 +7,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 INSTALLED := .venv/installed
+METER := desktop/ronda/bench/meter
+METER_INSTALLED := $(METER)/node_modules/.package-lock.json
 
-.PHONY: sim test bench lint pictures case install
+.PHONY: sim test bench lint pictures case install meter
 
 sim: $(INSTALLED)
 	$(BIN)/ronda sim $(ARGS)
@@ -16,7 +18,7 @@ sim: $(INSTALLED)
 test: $(INSTALLED)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-bench: $(INSTALLED)
+bench: $(INSTALLED) $(METER_INSTALLED)
 	$(BIN)/ronda bench $(ARGS)
 
 lint: export PYTHONPATH := lib
@@ -35,6 +37,12 @@ case: $(INSTALLED)
 	$(BIN)/python tools/make_case.py $(ARGS)
 
 install: $(INSTALLED)
+
+# The 32-bit MicroPython of the benchmark and of some tests. It needs Node.js.
+meter: $(METER_INSTALLED)
+
+$(METER_INSTALLED): $(METER)/package-lock.json
+	npm ci --prefix $(METER) --ignore-scripts --no-audit --no-fund
 
 # -P keeps this folder off sys.path, where code.py would shadow the standard library's `code`.
 $(INSTALLED): pyproject.toml

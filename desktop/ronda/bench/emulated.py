@@ -24,29 +24,23 @@ SAVED_WITHIN_MS = 2000
 TIMED_TURNS = 8
 # These come after the timed ones, which have filled the undo history.
 WEIGHED_TURNS = 3
-SOURCE_FIGURES = ("boot_ms", "free_heap", "runs_out_of_memory", "runs_stopped")
 
 
 def sample(uf2: Path, mpy_cross: Path | None, games: Sequence[str] | None) -> Samples:
     """With `games`, only those are played, and no evening of menus."""
     names = games or shipped_games()
-    default, source = flashed(uf2), flashed(uf2, source=True)
+    default = flashed(uf2, mpy_cross)
     jobs: list[Callable[[], Samples]] = []
     if not games:
         for weighs in (False, True):
             jobs.append(partial(run, partial(spend_evening, names, weighs), uf2, default, None))
         jobs.append(partial(boot_lists, uf2, default))
     jobs += [partial(run, play_game, uf2, default, name) for name in names]
-    jobs += [partial(run, play_game, uf2, source, name, "source_") for name in names]
-    if mpy_cross:
-        compiled = flashed(uf2, mpy_cross)
-        jobs += [partial(boot_compiled, uf2, compiled, name) for name in names]
     samples: Samples = defaultdict(list)
     with ProcessPoolExecutor() as pool:
         for future in [pool.submit(job) for job in jobs]:
             for figure, readings in future.result().items():
                 samples[figure] += readings
-    samples.setdefault("boot_mpy_ms", samples["boot_ms"])
     return samples
 
 
@@ -59,6 +53,9 @@ def worst(samples: Samples) -> dict[str, tuple[float, str]]:
             runs = [label for count, label in readings if count]
             value, where = len(runs), ", ".join(runs) or "none"
         figures[figure] = round(value, 1), where
+    if moves := samples.get("press_to_screen_ms"):
+        value, where = sorted(moves)[len(moves) // 2]
+        figures["median_press_to_screen_ms"] = round(value, 1), where
     return figures
 
 
@@ -73,9 +70,7 @@ def save_past_opening(game: str) -> bytes:
         return bytes(simulator.nvm.data)
 
 
-def run(
-    play: Callable[[Watcher], None], uf2: Path, firmware: Tree, game: str | None, prefix: str = ""
-) -> Samples:
+def run(play: Callable[[Watcher], None], uf2: Path, firmware: Tree, game: str | None) -> Samples:
     """A run that the heap brings to a stop is counted, and its readings until then are kept."""
     samples: Samples = defaultdict(list)
     label, player, stopped = game or "evening", None, False
@@ -89,8 +84,6 @@ def run(
     ran_out = stopped or player is not None and player.ran_out
     samples["runs_out_of_memory"].append((ran_out, label))
     samples["runs_stopped"].append((stopped, label))
-    if prefix:
-        return {prefix + figure: samples[figure] for figure in SOURCE_FIGURES if samples[figure]}
     return samples
 
 
@@ -137,17 +130,13 @@ def _visit(player: Watcher, entry: str) -> None:
     player.back_to_table_menu()
 
 
-def boot_compiled(uf2: Path, firmware: Tree, game: str) -> Samples:
-    return {"boot_mpy_ms": _boot(uf2, firmware, game).samples["boot_ms"]}
-
-
 def boot_lists(uf2: Path, firmware: Tree) -> Samples:
     """How much longer a long list of prompts takes to start than a short one."""
     times = []
     for cards in (lists.SHORT, lists.LONG):
         with TemporaryDirectory() as folder:
             name = lists.write_list(Path(folder), cards)
-            times.append(_boot(uf2, firmware, name, Path(folder)).samples["boot_ms"][0][0])
+            times.append(_boot(uf2, firmware, name, Path(folder)).samples["deck_boot_ms"][0][0])
     return {"long_list_boot_ms": [(times[1] - times[0], f"{lists.LONG} cards")]}
 
 

@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
-from ronda.bench.memory import run_probe
+from ronda.bench.meter.box import Box, Drive, Readings
+from ronda.bench.meter.guest import GO, Guest
+from ronda.bench.meter.runs import settings
 
 SHORT, LONG = 20, 2000
+DRAWS = SHORT - 1
 
 
 def write_list(drive: Path, cards: int) -> str:
@@ -18,12 +21,19 @@ def write_list(drive: Path, cards: int) -> str:
     return name
 
 
-def on_micropython(tree: Path) -> dict[str, int]:
+def on_meter(drive: Drive) -> dict[str, int]:
     """The long list's heap less the short one's, and what is read of it up to the first prompt."""
-    readings = []
-    for cards in (SHORT, LONG):
-        name = write_list(tree, cards)
-        readings.append([int(each) for each in run_probe(tree, "list_cost", [name]).split()])
-        (tree / "decks" / f"{name}.txt").unlink()
-    heap, read = (long - short for short, long in zip(*readings, strict=True))
+    costs = [_cost(drive, cards) for cards in (SHORT, LONG)]
+    heap, read = (long - short for short, long in zip(*costs, strict=True))
     return {"long_list_heap": heap, "long_list_start_bytes": read}
+
+
+def _cost(drive: Drive, cards: int) -> tuple[int, int]:
+    name = write_list(drive.folder, cards)
+    with Box(drive, settings(name), Readings(), roomy=True) as box:
+        (drive.folder / "decks" / f"{name}.txt").unlink()  # The box has its own copy by now.
+        read, guest, most = box.readings.deck_bytes, Guest(box), 0
+        for _ in range(DRAWS):
+            guest.press(GO)
+            most = max(most, box.heap().live)
+    return most, read

@@ -8,6 +8,7 @@ from ronda.emulator.emulator import Emulator
 from ronda.emulator.mailbox import State
 from ronda.emulator.player import TAP_MS, Player
 from ronda.errors import RondaError
+from ronda.offboard import built_in_games
 
 # Readings by figure. Each comes with a word on where it was taken.
 Samples = dict[str, list[tuple[float, str]]]
@@ -16,6 +17,7 @@ Samples = dict[str, list[tuple[float, str]]]
 LONGEST_PAUSE_MS = 50
 WEIGHED_PASSES = 12
 MOST_TRIES = 3
+SETTING_UP = ("resume", "game", "seats", "options")
 MEMORY_ERROR = "\nMemoryError"
 CHAINED = "During handling of the above exception"  # Two tracebacks then tell of one failure.
 
@@ -79,7 +81,10 @@ class Watcher(Player):
         timeline = self.box.timeline
         if not self.collecting:
             # Before the probe is asked anything, which takes time of its own.
-            self.note("ring_gap_ms", longest_gap(timeline, pressed, self.box.now))
+            gap = longest_gap(timeline, pressed, self.box.now)
+            # A game's code is loaded in the menus that set it up.
+            is_start = button == "go" and before["ask"] in SETTING_UP
+            self.note("start_ring_gap_ms" if is_start else "ring_gap_ms", gap)
         self.look()
         if self.collecting:
             return
@@ -93,7 +98,10 @@ class Watcher(Player):
         timeline = self.box.timeline
         assert timeline.code_started and timeline.first_prompt
         glow = next(when for when, frame in timeline.ring_frames if any(frame))
-        self.note("boot_ms", timeline.first_prompt - timeline.code_started)
+        is_deck = self.label not in ("evening", *built_in_games())
+        self.note(
+            "deck_boot_ms" if is_deck else "boot_ms", timeline.first_prompt - timeline.code_started
+        )
         self.note("glow_ms", glow - timeline.code_started)
 
     def weigh_rest(self) -> None:

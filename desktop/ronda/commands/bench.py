@@ -3,19 +3,22 @@
 import argparse
 import json
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from ronda.bench import battery, drive_space, lists, memory, phones, rounds, shakes
-from ronda.bench.budgets import BUDGETS, KNOWN_MISSES, complaint
+from ronda.bench.budgets import BUDGETS, complaint
+from ronda.bench.meter import node, tables
 from ronda.bench.presses import presses_per
 from ronda.emulator import require_emulator
 from ronda.errors import RondaError
 
 Figures = dict[str, Any]
 
+SHOWN_TRACEBACKS = 3
+LEAST_STACK_BYTES = 512
 # Each with how many whole games to play. Every deck holds the same cards, so one will do.
 THROWING_GAMES = {"senor_del_tres": 20, "three_man": 5, "example-dice": 10}
 CARD_GAMES = {"party_cards": 1, "kings": 1, "example-cards": 1}
@@ -30,72 +33,87 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="add the emulated rows, on this CircuitPython image",
     )
     parser.add_argument(
-        "--mpy-cross", type=Path, metavar="PATH", help="with --uf2, the compiler for boot_mpy_ms"
+        "--mpy-cross", type=Path, metavar="PATH", help="with --uf2, compile with this program"
     )
     parser.add_argument(
-        "--memory",
-        action="store_true",
-        help="only the MicroPython rows, which repeat exactly; for the phones' row, add --phones",
+        "--memory", action="store_true", help="only the meter's rows, which repeat exactly"
+    )
+    parser.add_argument("--game", metavar="NAME", help="with --memory, a short run of one game")
+    parser.add_argument("--modules", action="store_true", help="list the heap by module too")
+    parser.add_argument(
+        "--stack",
+        type=int,
+        metavar="BYTES",
+        help="cut the meter's stack to this, for a traceback of any path that needs more",
     )
     parser.add_argument("--phones", action="store_true", help="only the rows about phones")
     parser.add_argument("--check", action="store_true", help="exit with 1 if a budget is missed")
-    parser.add_argument(
-        "--allow-known-misses",
-        action="store_true",
-        help="with --check, pass an alarm that is listed as missed, up to its ceiling",
-    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     _refuse_early(arguments)
-    figures: Figures = {}
-    with TemporaryDirectory() as folder:
-        tree = memory.write_drive(Path(folder))
+    if not arguments.game:
         print("Pressing buttons for a few minutes...", file=sys.stderr)
-        if not arguments.phones:
-            figures |= _without_phones(tree, arguments.memory)
-        if arguments.phones or not arguments.memory:
-            figures |= _with_phones(tree, arguments.memory)
+    findings = _metered(arguments)
+    figures: Figures = dict(findings.figures)
+    if not arguments.memory:
+        figures |= _simulated_phones() if arguments.phones else _simulated() | _simulated_phones()
     if arguments.uf2:
         figures |= _emulated(arguments.uf2, arguments.mpy_cross)
     figures = {key: figures[key] for key in BUDGETS if key in figures}
-    print(json.dumps(figures) if arguments.json else table(figures))
-    return _check(figures, arguments.allow_known_misses) if arguments.check else 0
+    for traceback in findings.tracebacks[:SHOWN_TRACEBACKS]:
+        print(traceback, file=sys.stderr)
+    if arguments.json:
+        print(json.dumps(figures))
+    else:
+        _print_heaps(findings, arguments.modules)
+        print(table(figures, findings.places))
+    return _check(figures) if arguments.check else 0
 
 
-def table(figures: Figures) -> str:
+def table(figures: Figures, places: dict[str, str]) -> str:
     lines = [f"{'Figure':<36}{'Value':>8}  {'Alarm':<34}{'Aim':>6}  How"]
     for key, figure in figures.items():
         budget = BUDGETS[key]
         verdict = f"{budget}" if budget.holds(figure) else f"{budget}: MISSED"
         aim = f"{budget.aim:,}" if budget.aim else ""
+        how = f"{budget.how}: {places[key]}" if key in places else budget.how
         parts = figure if isinstance(figure, dict) else {"": figure}
         for part, value in parts.items():
             name = f"{key} {part}"
-            lines.append(f"{name:<36}{value:>8,}  {verdict:<34}{aim:>6}  {budget.how}")
+            lines.append(f"{name:<36}{value:>8,}  {verdict:<34}{aim:>6}  {how}")
     return "\n".join(lines)
 
 
-def _check(figures: Figures, allow_known_misses: bool) -> int:
-    """Name each figure that fails or is let through, and return the exit status."""
+def _print_heaps(findings: memory.Findings, with_modules: bool) -> None:
+    if not findings.heaps:
+        return
+    if with_modules:
+        for label in (findings.places["free_at_rest"], memory.PEAK):
+            print(tables.by_module(label, findings.heaps[label]), end="\n\n")
+    print(tables.by_package(findings.heaps), end="\n\n")
+
+
+def _check(figures: Figures) -> int:
+    """Name each figure that fails, and return the exit status."""
     status = 0
     for key, figure in figures.items():
-        if isinstance(figure, dict):  # A figure in several parts has no alarm.
-            continue
-        if fault := complaint(key, figure, allow_known_misses):
+        # A figure in several parts has no alarm.
+        if not isinstance(figure, dict) and (fault := complaint(key, figure)):
             print(f"Failed: {fault}.", file=sys.stderr)
             status = 1
-        elif not BUDGETS[key].holds(figure):
-            ceiling, reason = KNOWN_MISSES[key]
-            print(f"Known miss, up to {ceiling:,}: {key}, as {reason}.", file=sys.stderr)
     return status
 
 
 def _refuse_early(arguments: argparse.Namespace) -> None:
     """Before minutes are spent on the first rows."""
-    memory.find_micropython()
-    if arguments.allow_known_misses and not arguments.check:
-        raise RondaError("--allow-known-misses needs --check")
+    node.find_node()
+    if arguments.game and (arguments.phones or not arguments.memory):
+        raise RondaError("--game needs --memory, and cannot go with --phones")
+    if arguments.game and arguments.game not in (games := memory.shipped_games()):
+        raise RondaError(f"there is no game {arguments.game}: choose from {', '.join(games)}")
+    if arguments.stack is not None and (arguments.stack < LEAST_STACK_BYTES or arguments.stack % 4):
+        raise RondaError(f"--stack takes a multiple of 4, from {LEAST_STACK_BYTES} up")
     if arguments.mpy_cross and not arguments.uf2:
         raise RondaError("--mpy-cross needs --uf2")
     for file in (arguments.uf2, arguments.mpy_cross):
@@ -105,33 +123,28 @@ def _refuse_early(arguments: argparse.Namespace) -> None:
         require_emulator()
 
 
-def _without_phones(tree: Path, only_memory: bool) -> Figures:
-    with ThreadPoolExecutor() as pool:
-        night = pool.submit(memory.long_night, tree)
-        figures: Figures = {"engine_heap": max(memory.engine_heap(tree).values())}
-        if not only_memory:
-            figures |= _simulated()
-        growths = [memory.growth_within(tree, game) for game in memory.shipped_games()]
-        records = [memory.largest_record(tree, game) for game in memory.shipped_games()]
-        figures |= night.result()
-        figures |= lists.on_micropython(tree)
-    figures["heap_growth"] = max(figures["heap_growth"], *growths, key=abs)
-    figures["record_bytes"] = max(figures["record_bytes"], *records)
-    return figures
+def _metered(arguments: argparse.Namespace) -> memory.Findings:
+    with TemporaryDirectory() as folder:
+        drive_for = partial(memory.write_drive, Path(folder), stack_bytes=arguments.stack)
+        if arguments.game:
+            return memory.one_game(drive_for(node.RP2040), arguments.game)
+        if arguments.phones:
+            return memory.only_phones(drive_for(node.ESP32))
+        rp2040 = drive_for(node.RP2040)
+        findings = memory.everything(rp2040, drive_for(node.ESP32))
+        findings.figures |= lists.on_meter(rp2040)
+        return findings
 
 
-def _with_phones(tree: Path, only_memory: bool) -> Figures:
-    figures: Figures = {}
-    with ThreadPoolExecutor() as pool:
-        requests = pool.submit(memory.many_phones, tree)
-        if not only_memory:
-            figures |= phones.figures()
-            figures["radio_battery_hours"] = {
-                name: round(battery.battery_hours(name, with_radio=True), 1)
-                for name in battery.RADIO_BOARDS
-            }
-            figures["esp32_drive_free"] = drive_space.free_on_esp32()
-        return figures | requests.result()
+def _simulated_phones() -> Figures:
+    return {
+        **phones.figures(),
+        "radio_battery_hours": {
+            name: round(battery.battery_hours(name, with_radio=True), 1)
+            for name in battery.RADIO_BOARDS
+        },
+        "esp32_drive_free": drive_space.free_on_esp32(),
+    }
 
 
 def _simulated() -> Figures:

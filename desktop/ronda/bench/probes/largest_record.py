@@ -6,28 +6,22 @@ Each game has other options. One action in four is out of turn, as those make th
 
 import sys
 
-from player import SEATS, Player, new_evening
+from player import SEATS, Player
 
 ACTIONS = 150
 
 
 def main(name: str, games: int) -> None:
-    from box.journal import _record
-    from core.actions import ASIDES, TABLE
-
-    largest = b""
+    largest = 0
     for seed in range(1, games + 1):
         player = Player(seed)
-        evening = new_evening(name, SEATS, player, any_options=seed > 1)
+        game = player.start(name, SEATS, any_options=seed > 1)
         for _ in range(ACTIONS):
-            verb = ASIDES[player.below(len(ASIDES))]
-            asides = [] if player.below(4) else evening.referee.offers(TABLE, verb)
-            if asides:
-                evening.act(asides[player.below(len(asides))])
-            elif not player.answer(evening):
+            asides = [] if player.below(4) else game.out_of_turn(player.below)
+            if not player.act(game, asides or game.answers()):
                 break
-            largest = max(largest, evening.pack(), key=len)
-    print(len(_record(largest, 0)))
+            largest = max(largest, len(game.record()))
+    print(largest)
 
 
 main(sys.argv[1], int(sys.argv[2]))

@@ -7,6 +7,7 @@ import gc
 import json
 import sys
 
+from meter_host import live_bytes
 from stand_in_sockets import Pool, Select, Socket, statuses
 
 import net.server
@@ -65,8 +66,7 @@ def serve(server: Server, pool: Pool, first: int, last: int) -> int:
             one_pass(server)
     while server.busy:
         one_pass(server)
-    gc.collect()
-    return allocated()
+    return live_bytes()
 
 
 def allocated() -> int:

@@ -1,7 +1,5 @@
 """Stand-ins for hw/ that allocate nothing in a pass of the loop. The clock is the real one."""
 
-import builtins
-import gc
 import sys
 
 from player import Player, sha256
@@ -11,20 +9,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 TICKS_PERIOD = 1 << 29
-
-
-def collect_after_imports() -> None:
-    """As CircuitPython does, and MicroPython does not."""
-    plain = builtins.__import__
-
-    def collecting(*arguments: "Any") -> "Any":
-        loaded = len(sys.modules)
-        module = plain(*arguments)
-        if len(sys.modules) > loaded:
-            gc.collect()
-        return module
-
-    builtins.__import__ = collecting  # type: ignore[assignment]
 
 
 class Ticks:
@@ -73,7 +57,6 @@ class Parts:
     free_bytes = 1_000_000  # No restart must hide a leak.
 
     def __init__(self) -> None:
-        collect_after_imports()
         self.ticks = Ticks()
         modules: Any = sys.modules
         modules["supervisor"] = modules["time"] = self.ticks
