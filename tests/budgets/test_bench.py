@@ -3,13 +3,11 @@ import json
 import pytest
 
 from ronda.bench import battery, lists, memory
-from ronda.bench.budgets import BUDGETS, KNOWN_MISSES, Budget, KnownMiss
+from ronda.bench.budgets import BUDGETS, Budget
+from ronda.bench.meter import node
 from ronda.bench.presses import presses_per
 from ronda.cli import main
 from ronda.simulator.record import Outputs
-
-NIGHT = {"heap_growth": 0, "frame_garbage": 0, "lost_presses": 0, "record_bytes": 400}
-ALLOWING = ["bench", "--memory", "--check", "--allow-known-misses"]
 
 
 def test_senor_del_tres_takes_a_press_a_throw_and_one_for_each_stop():
@@ -56,78 +54,59 @@ def test_a_budget_holds_up_to_its_bounds(figure, holds):
 
 @pytest.fixture
 def measured(monkeypatch):
-    """What the bench will find. `engine_heap` is known to be missed, up to 60,000."""
-    figures = {"engine_heap": 58_000, **NIGHT}
-    monkeypatch.setattr(memory, "find_micropython", lambda: "micropython")
-    monkeypatch.setattr(memory, "write_drive", lambda folder: folder)
-    monkeypatch.setattr(
-        memory, "engine_heap", lambda tree: {"dice": 1, "mia": figures["engine_heap"]}
-    )
-    monkeypatch.setattr(memory, "long_night", lambda tree: {key: figures[key] for key in NIGHT})
-    monkeypatch.setattr(lists, "on_micropython", lambda tree: {})
-    monkeypatch.setattr(memory, "growth_within", lambda tree, game: 0)
-    monkeypatch.setattr(memory, "largest_record", lambda tree, game: 0)
-    monkeypatch.setitem(KNOWN_MISSES, "engine_heap", KnownMiss(60_000, "it is large"))
+    """What the meter will find. Each figure is on its gate."""
+    figures = {
+        "least_free_heap": 32_000,
+        "free_at_rest": 48_000,
+        "engine_code": 40_000,
+        "deepest_stack": 1_800,
+        "restarts": 0,
+        "tracebacks": 0,
+        "frame_garbage": 0,
+        "lost_presses": 0,
+    }
+    monkeypatch.setattr(node, "find_node", lambda: "node")
+    monkeypatch.setattr(node, "write_drive", lambda folder, board_id: folder)
+    monkeypatch.setattr(memory, "everything", lambda *drives: memory.Findings(figures))
+    monkeypatch.setattr(lists, "on_meter", lambda drive: {})
     return figures
 
 
-@pytest.mark.parametrize(("heap", "status"), [(56_000, 0), (56_001, 1)])
-def test_check_fails_on_a_missed_budget_even_a_known_one(measured, capsys, heap, status):
-    measured["engine_heap"] = heap
-    assert main(["bench", "--memory", "--check", "--json"]) == status
-    printed = capsys.readouterr()
-    assert json.loads(printed.out) == measured
-    assert ("engine_heap" in printed.err) == bool(status)
+def test_check_passes_figures_that_are_on_their_gates(measured, capsys):
+    assert main(["bench", "--memory", "--check", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == measured
+
+
+def test_check_names_each_gate_that_is_missed_by_one(measured, capsys):
+    for key, figure in list(measured.items()):
+        measured[key] = figure - 1 if "free" in key else figure + 1
+        assert main(["bench", "--memory", "--check"]) == 1
+        printed = capsys.readouterr()
+        assert [each for each in measured if each in printed.err] == [key]
+        assert printed.out.count("MISSED") == 1
+        measured[key] = figure
+
+
+def test_without_check_a_missed_gate_is_only_shown(measured, capsys):
+    measured["restarts"] = 1
     assert main(["bench", "--memory"]) == 0
-    assert ("MISSED" in capsys.readouterr().out) == bool(status)
-
-
-def test_check_names_each_missed_alarm(measured, capsys):
-    measured["lost_presses"] = 1
-    assert main(["bench", "--memory", "--check"]) == 1
-    said = capsys.readouterr().err
-    assert [key for key in measured if key in said] == ["engine_heap", "lost_presses"]
+    assert "MISSED" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
-    ("heap", "status", "said"),
+    ("arguments", "said"),
     [
-        (56_000, 1, "remove it from KNOWN_MISSES"),
-        (56_001, 0, "it is large"),
-        (60_000, 0, "it is large"),
-        (60_001, 1, "past its ceiling of 60,000"),
+        ("--game dice", "--game needs --memory"),
+        ("--memory --game chess", "there is no game chess"),
+        ("--memory --stack 1801", "a multiple of 4"),
     ],
 )
-def test_a_known_miss_is_allowed_between_alarm_and_ceiling(measured, capsys, heap, status, said):
-    measured["engine_heap"] = heap
-    assert main(ALLOWING) == status
-    printed = capsys.readouterr()
-    assert said in printed.err
-    assert ("MISSED" in printed.out) == (heap > 56_000)
+def test_options_that_make_no_sense_are_refused(measured, capsys, arguments, said):
+    assert main(["bench", *arguments.split()]) == 2
+    assert said in capsys.readouterr().err
 
 
-def test_a_known_miss_excuses_no_other(measured, capsys):
-    measured["record_bytes"] = 497
-    assert main(ALLOWING) == 1
-    assert "record_bytes is 497" in capsys.readouterr().err
-
-
-def test_known_misses_cannot_be_allowed_where_nothing_is_checked(measured, capsys):
-    assert main(["bench", "--memory", "--allow-known-misses"]) == 2
-    assert "needs --check" in capsys.readouterr().err
-
-
-def test_each_known_miss_has_a_ceiling_above_its_alarm():
-    assert all(miss.ceiling > BUDGETS[key].most for key, miss in KNOWN_MISSES.items())
-
-
-def test_the_largest_record_of_any_one_game_counts(measured, monkeypatch, capsys):
-    monkeypatch.setattr(memory, "largest_record", lambda tree, game: 450 * (game == "example-dice"))
-    main(["bench", "--memory", "--json"])
-    assert json.loads(capsys.readouterr().out)["record_bytes"] == 450
-
-
-def test_without_micropython_the_bench_says_so_at_once(monkeypatch, capsys):
+def test_without_node_the_bench_says_so_at_once(monkeypatch, capsys):
     monkeypatch.setenv("PATH", "")
     assert main(["bench"]) == 2
-    assert "micropython is not on PATH" in capsys.readouterr().err
+    assert "node is not on PATH" in capsys.readouterr().err

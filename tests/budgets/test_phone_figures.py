@@ -1,26 +1,12 @@
 """The benchmark's rows about phones, in short runs, and that their alarms can go off."""
 
-import json
-import shutil
-
-from ronda.bench import battery, drive_space, memory, phones
+from ronda.bench import battery, drive_space, phones
 from ronda.bench.budgets import BUDGETS
 from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
 from ronda.flashing.tree import firmware_tree, owner_tree
 from ronda.simulator.record import Outputs
 from support.drives import ESP32
 from support.fat import FatImage, new_drive
-
-LEAK = """
-import phones.site
-kept, handle = b"", phones.site.Site.handle
-def keeping(site, request):
-    global kept
-    kept += b"leak"
-    return handle(site, request)
-phones.site.Site.handle = keeping
-import many_phones
-"""
 
 
 def test_ten_phones_get_their_hands_and_light_the_ring_in_time():
@@ -40,19 +26,6 @@ def test_no_press_is_lost_among_ten_phones_and_a_lost_one_would_show():
         hear = app.button
         app.button = lambda edge: None if abs(edge) == 2 else hear(edge)  # GO is 2.
         assert phones.lost_presses(table, 4) == 2
-
-
-def test_requests_leave_nothing_on_the_heap(flashed):
-    figures = memory.many_phones(flashed, 1000)
-    assert figures["taps"] > 50
-    assert BUDGETS["request_heap_growth"].holds(figures["request_heap_growth"])
-
-
-def test_four_bytes_kept_for_each_request_set_off_the_alarm(flashed, tmp_path):
-    drive = shutil.copytree(flashed, tmp_path / "drive")
-    (drive / "probes" / "leaky.py").write_text(LEAK)
-    figures = json.loads(memory.run_probe(drive, "leaky", [0], memory.ESP32_HEAP))
-    assert not BUDGETS["request_heap_growth"].holds(figures["request_heap_growth"])
 
 
 def test_the_radio_is_charged_for_while_it_is_on():

@@ -47,7 +47,10 @@ def largest_record(drive: Drive, game: str, games: int = RECORD_GAMES) -> int:
 
 def one_game(drive: Drive, game: str) -> Findings:
     """A fresh start, and the menus over it."""
-    run = runs.fresh_start(drive, game, runs.QUICK_PRESSES, visits_menus=True)
+    return findings_of(game, runs.fresh_start(drive, game, runs.QUICK_PRESSES, visits_menus=True))
+
+
+def findings_of(game: str, run: Run) -> Findings:
     findings = Findings()
     _note_fresh_starts(findings, {game: run}, [game])
     _note_peak(findings, [run])

@@ -125,4 +125,4 @@ class Box:
 
 def _heap(given: dict[str, Any]) -> Heap:
     modules = {name: Module(**module) for name, module in given["modules"].items()}
-    return Heap(**given | {"modules": modules})
+    return Heap(modules, given["data"], given["names"], given["name_bytes"], given["engine_names"])

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from random import Random
 
 from ronda.bench.meter.box import LONG_STEP_MS, Box
-from ronda.bench.probes.adapter import INTRO, NEW_GAME, REFUSALS
 from ronda.errors import RondaError
 
 LEFT, GO, RIGHT = 1, 2, 3
 LANGUAGE = "vi"
+# Choices in the menus: the list of games, a game's rules, and those on which GO leads nowhere.
+NEW_GAME, INTRO = "new_game", "intro"
+REFUSALS = (None, "back", "no")
 TAP_MS, HOLD_MS = 40, 900
 SAVED_WITHIN_MS = 3_000
 DIMMED_WITHIN_MS = 150_000
@@ -28,9 +30,10 @@ class Guest:
 
     def tap(self, button: int) -> None:
         """It does not wait for the box. A GO is lost if the ring does not answer in that pass."""
-        frames = self.box.run(1, TAP_MS, edge=button)["ring_frames"]
+        # No time passes, or the ring would get its next frame in any case.
+        frames = self.box.run(1, 0, edge=button)["ring_frames"]
         self.box.readings.lost_presses += button == GO and not frames
-        self.box.run(1, TAP_MS, edge=-button)
+        self.box.run(2, TAP_MS, edge=-button)  # The second pass outlasts any bounce.
 
     def press(self, button: int) -> None:
         self.tap(button)
@@ -38,7 +41,7 @@ class Guest:
 
     def hold(self, button: int) -> None:
         self.box.run(HOLD_MS // LONG_STEP_MS, edge=button)
-        self.box.run(1, edge=-button)
+        self.box.run(2, TAP_MS, edge=-button)
         self.box.rest()
 
     def wait(self, ms: int, step_ms: int = 2 * LONG_STEP_MS) -> None:

@@ -7,11 +7,14 @@ from ronda.bench.meter.box import Box, Drive, Readings, RestartError
 from ronda.bench.meter.guest import LANGUAGE, SAVED_WITHIN_MS, Guest
 from ronda.bench.meter.heap import Heap
 from ronda.bench.meter.phones import Phones
+from ronda.errors import RondaError
 
 SEATS = 12
 QUICK_PRESSES, FRESH_PRESSES, EVENING_PRESSES, LAP_PRESSES, LONG_PRESSES = 80, 100, 50, 12, 150
 REQUESTS_A_GAME = 300
 PHONE_GAMES = ("liars_dice", "most_likely")
+# The menus are the same over any game, so all their entries are tried only over the largest.
+THOROUGH_GAMES = ("liars_dice", "example-circle")
 WATCH_EVERY = 20
 
 
@@ -50,21 +53,25 @@ def fresh_start(
 def evening(drive: Drive, games: Sequence[str], presses: int = EVENING_PRESSES) -> Run:
     """Every game in turn, chosen from the menu, and then the menus over each.
 
-    After a restart, a new box takes up the game that was chosen.
+    If the box restarts or stops, that is counted, and a new one takes up the next game.
     """
     run, waiting = Run(), list(games)
     while waiting:
+        game = waiting.pop(0)
         try:
-            with Box(drive, settings(waiting[0]), run) as box:
+            with Box(drive, settings(game), run) as box:
                 guest = Guest(box)
-                while waiting:
-                    game = waiting.pop(0)
+                while True:
                     guest.play(presses)
-                    guest.visit_menus(thoroughly=game in (games[0], games[-1]))
-                    if waiting:
-                        guest.start_game(waiting[0], len(waiting), reads_intro=True)
+                    guest.visit_menus(thoroughly=game in THOROUGH_GAMES)
+                    if not waiting:
+                        break
+                    guest.start_game(waiting[0], len(waiting), reads_intro=True)
+                    game = waiting.pop(0)
         except RestartError:
             run.restarts += 1
+        except RondaError as error:
+            run.tracebacks.append(str(error))
     return run
 
 

@@ -10,10 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# Choices in the menus: the one that lists the games, and those on which GO leads nowhere.
-NEW_GAME, INTRO = "new_game", "intro"
-REFUSALS = (None, "back", "no")
-
 
 def _app() -> "Any":
     return __import__("__main__").box.app

@@ -12,14 +12,8 @@ MOST_PRESSES = 4000
 ENDLESS_PRESSES = 50  # for the games that have no end
 
 
-class _Micropython:
-    const = staticmethod(lambda value: value)
-
-
 def main(name: str, seats: int, seed: int) -> None:
     sys.path += ["", "lib"]  # for CPython, at the end, where code.py shadows nothing
-    if sys.implementation.name != "micropython":
-        sys.modules["micropython"] = _Micropython  # type: ignore[assignment]
     player = Player(seed)
     game = player.start(name, seats, any_options=seed > 1)
     for _ in range(MOST_PRESSES if game.has_an_end else ENDLESS_PRESSES):
