@@ -17,14 +17,13 @@ def _app() -> "Any":
 
 def at_rest() -> bool:
     """Whether the box has finished drawing, and would take a press."""
-    return bool(_app().at_rest and _app().mode)
+    return bool(_app().at_rest and _app().cursor)
 
 
 def describe_page() -> str:
     """The choices that left and right step through, the one that is up, and if it is a menu."""
-    mode = _app().mode
-    is_menu = mode.prompt.kind in ("menu", "notice")
-    return json.dumps((list(mode.prompt.choices), mode.cursor, is_menu))
+    page = _app().page
+    return json.dumps((list(page.choices), page.choice, not page.prompt))
 
 
 class HeadlessGame:
@@ -40,41 +39,39 @@ class HeadlessGame:
     ) -> None:
         from box.catalog import Catalog
         from core import starting
-        from core.evening import Evening
+        from core.engine import Engine
 
         edition, options = Catalog().open(name), 0
         for index, (_, values) in enumerate(edition.game_class.OPTIONS):
             options |= pick(len(values)) << 3 * index
-        self._evening = Evening(seats, sha256, entropy)
-        starting.start(self._evening, edition, seats, options)
-        self.has_an_end = bool(self._evening.view.state)
+        self._engine = Engine(seats, sha256, entropy)
+        starting.start(self._engine, edition, seats, options)
+        self.has_an_end = bool(edition.game_class.STATE)
 
     @property
     def prompt(self) -> "Any":
-        return self._evening.view.prompt
+        return self._engine.prompt
 
     def answers(self) -> "list[Any]":
-        from core.prompt import offers
-
-        return [action for action, _ in offers(self.prompt)]
+        verbs = "looked go flow stop give_rest give choose shield buddy".split()
+        return [action for verb in verbs for action in self._engine.offers(verb)]
 
     def out_of_turn(self, pick: "Callable[[int], int]") -> "list[Any]":
         """The actions of one kind that the table may enter beside the prompt."""
-        from core.actions import ASIDES, TABLE
-
-        return list(self._evening.referee.offers(TABLE, ASIDES[pick(len(ASIDES))]))
+        verbs = ("call", "settle", "use_card", "give_card")
+        return self._engine.offers(verbs[pick(len(verbs))])
 
     def act(self, action: "Any") -> None:
-        self._evening.act(action)
+        self._engine.act(action)
 
     def undo(self) -> bool:
-        can_undo = self._evening.view.can_undo
+        can_undo = bool(self._engine.offers("undo"))
         if can_undo:
-            self._evening.act(("undo",))
+            self._engine.act(("undo",))
         return can_undo
 
     def record(self) -> bytes:
         """The save, as it is written to the store."""
         from box.journal import _record
 
-        return _record(self._evening.pack(), 0)
+        return _record(self._engine.pack(), 0)
