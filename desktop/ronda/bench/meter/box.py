@@ -105,7 +105,7 @@ class Box:
         if answer.get("stopped") == "restart":
             raise RestartError(f"the box restarted in {self.label}")
         if "stopped" in answer:
-            said = "\n".join([*self.readings.tracebacks[-1:], answer["stopped"]])
+            said = "\n".join([*answer["printed"], answer["stopped"]])
             raise RondaError(f"the box stopped in {self.label}:\n{said}")
         return answer
 

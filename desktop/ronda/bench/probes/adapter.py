@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_ANSWERS = "go flow choose give give_rest stop looked shield buddy"
+_ASIDES = ("call", "settle", "use_card", "give_card")
+
 
 def _app() -> "Any":
     return __import__("__main__").box.app
@@ -23,7 +26,7 @@ def at_rest() -> bool:
 def describe_page() -> str:
     """The choices that left and right step through, the one that is up, and if it is a menu."""
     page = _app().page
-    return json.dumps((list(page.choices), page.choice, not page.prompt))
+    return json.dumps((list(page.choices), page.choice, page.prompt is None))
 
 
 class HeadlessGame:
@@ -53,13 +56,11 @@ class HeadlessGame:
         return self._engine.prompt
 
     def answers(self) -> "list[Any]":
-        verbs = "looked go flow stop give_rest give choose shield buddy".split()
-        return [action for verb in verbs for action in self._engine.offers(verb)]
+        return [action for verb in _ANSWERS.split() for action in self._engine.offers(verb)]
 
     def out_of_turn(self, pick: "Callable[[int], int]") -> "list[Any]":
         """The actions of one kind that the table may enter beside the prompt."""
-        verbs = ("call", "settle", "use_card", "give_card")
-        return self._engine.offers(verbs[pick(len(verbs))])
+        return self._engine.offers(_ASIDES[pick(len(_ASIDES))])
 
     def act(self, action: "Any") -> None:
         self._engine.act(action)

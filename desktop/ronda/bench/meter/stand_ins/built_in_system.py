@@ -83,8 +83,8 @@ class Memory:
 
     def __setitem__(self, place: "Any", data: "Any") -> None:
         self._data[place] = data
-        is_record = not isinstance(data, int) and data[0] != 0xFF  # An erase is no record.
-        note_write(len(data) if is_record else 0)
+        # An erase is written as 0xFF, alone or behind a record.
+        note_write(0 if isinstance(data, int) else len(bytes(data).rstrip(b"\xff")))
 
 
 runtime = cpu = watchdog = Chip()
