@@ -68,11 +68,19 @@ class Guests:
 
     def say(self, key, index=0, **values):
         """A text of the box's language file, as `text` would have it."""
-        return " ".join(self.box.box.app.words.say(key, index, **values).split())
+        return " ".join(self.app.words.say(key, index, **values).split())
+
+    @property
+    def app(self):
+        return self.box.box.app
+
+    @property
+    def page(self):
+        return self.app.page
 
     @property
     def screen(self):
-        return self.box.box.app.stage.screen
+        return self.app.screen
 
     @property
     def place(self):
@@ -95,7 +103,7 @@ class Guests:
     def pages(self):
         """The texts of the display's pages, as they turn by themselves."""
         texts = [self.text]
-        for _ in range(self.screen.pages - 1):
+        for _ in range(self.screen.page_count - 1):
             for _ in range(40):
                 if self.text == texts[-1]:
                     self.do("wait 250")

@@ -37,6 +37,6 @@ def notices(box):
     """The text of each notice that is up, pressed away."""
     told = []
     while box.line()["prompt"].get("ask") == "notice":
-        told.append(box.box.app.stage.screen.scene.body)
+        told.append(box.box.app.page.body)
         box.press("go")
     return told
