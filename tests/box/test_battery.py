@@ -25,13 +25,13 @@ def test_the_level_follows_the_cell(board):
     with start(board, battery=100) as box:
         for percent in (100, 80, 50, 20):
             drain(box, percent)
-            assert box.box.app.stage.battery == pytest.approx(percent, abs=3)
+            assert box.box.app.battery == pytest.approx(percent, abs=3)
 
 
 def test_a_board_that_cannot_sense_shows_no_level_and_never_warns():
     with start("rp2040_oled", battery=1) as box:
         drain(box, 1, readings=6)
-        assert (box.box.app.stage.battery, dismiss(box), box.awake) == (None, [], True)
+        assert (box.box.app.battery, dismiss(box), box.awake) == (None, [], True)
 
 
 @pytest.mark.parametrize("board", SENSING)
@@ -82,10 +82,10 @@ def test_on_usb_an_empty_battery_stops_nothing(board):
 def test_a_gauge_that_reads_no_volts_or_too_much_is_not_believed():
     with start("esp32s3_tft") as box:
         drain(box, 117)
-        assert box.box.app.stage.battery == 100
+        assert box.box.app.battery == 100
         box.battery.volts = 0
         drain(box, 0, readings=6)
-        assert (box.box.app.stage.battery, box.awake, dismiss(box)) == (None, True, [])
+        assert (box.box.app.battery, box.awake, dismiss(box)) == (None, True, [])
 
 
 def test_a_gauge_may_come_late_and_go_again():
@@ -93,8 +93,8 @@ def test_a_gauge_may_come_late_and_go_again():
         assert dismiss(box) == ["no_gauge"]
         box.missing.clear()
         drain(box, 64, readings=2)
-        assert box.box.app.stage.battery == 64
+        assert box.box.app.battery == 64
         box.missing.add("gauge")
         drain(box, 64)
-        assert box.box.app.stage.battery is None
+        assert box.box.app.battery is None
         assert "Traceback" not in box.serial

@@ -40,13 +40,11 @@ def is_dark(box):
 
 def notice(box):
     """The key of the notice that is up, known by its English words, or None."""
-    mode = box.box.app.mode
-    if mode.prompt.ask != "notice":
+    app = box.box.app
+    if app.page.ask != "notice":
         return None
-    body = mode.scene().body
-    (key,) = (
-        key for key in NOTICES if body.endswith(box.box.app.words.say(f"notice.{key}", detail=""))
-    )
+    body = app.page.body
+    (key,) = (key for key in NOTICES if body.endswith(app.words.say(f"notice.{key}", detail="")))
     return key
 
 
