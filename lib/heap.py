@@ -11,25 +11,26 @@ START_UP = (
     "box.settings box.startup box.upgrade box.wiring_test format1 "
     "hw.boards hw.pins hw.restarts hw.setup"
 )
-MENUS = (
-    "ui.menus ui.facts ui.namesakes ui.proofreader ui.word_files ui.screen.charts box.catalog "
-    "core.starting core.layout core.asides core.care core.seating core.repeats "
-    "house.folder house.parser"
+MENU_ENTRIES = (
+    "ui.menus. ui.facts ui.namesakes ui.proofreader ui.screen.charts ui.word_files "
+    "box.catalog house.folder house.parser "
+    "core.starting core.layout core.asides core.care core.seating core.repeats"
 )
+MENUS = "ui.menus"
 GAME = (
     "games house box.prompt_pile core.steps. core.phone_actions core.shuffle core.unpacking "
-    "ui.pages."
+    "ui.pages"
 )
 # Every game needs these, and the engine or the app holds on to them.
 _SHARED = "core.steps.talk core.steps.drinks"
 
 
-def drop(beginnings: str) -> None:
+def drop(*lists: str) -> None:
     """Take away both references that an import makes, so that a collection frees the code."""
-    for beginning in beginnings.split():
-        for name in list(sys.modules):
-            if name.startswith(beginning) and name not in _SHARED.split():
-                module = sys.modules.pop(name)
-                package, _, leaf = name.rpartition(".")
-                if getattr(sys.modules.get(package), leaf, None) is module:
-                    delattr(sys.modules[package], leaf)
+    beginnings = tuple(" ".join(lists).split())
+    for name in list(sys.modules):
+        if name.startswith(beginnings) and name not in _SHARED.split():
+            module = sys.modules.pop(name)
+            package, _, leaf = name.rpartition(".")
+            if getattr(sys.modules.get(package), leaf, None) is module:
+                delattr(sys.modules[package], leaf)

@@ -94,7 +94,7 @@ class Box:
             self.power.touch()
         app.tick(elapsed_ms)
         if saves:  # After the tick, so that the buttons are read before the collection.
-            app.collect_soon()
+            app.has_garbage = True
         self.power.tick(elapsed_ms)
         if not edge:
             # The display is drawn a slice a pass. A tumble takes its time however fast they come.

@@ -75,7 +75,7 @@ def _test_wiring(box: "Box") -> None:
         wiring_test.run(box.parts, box.app.screen, box.app.words)
     finally:
         box.testing_wiring = False
-    box.app.redraw()
+    box.app.is_stale = True
 
 
 def _report_faults(box: "Box") -> None:

@@ -3,8 +3,10 @@
 Where one action takes several taps, as a bid does, the taps before the last only make a draft.
 """
 
+from ui.facts import card_title
 from ui.page import Cursor
-from ui.pages.select import page_for
+from ui.pages import page_for
+from ui.pages.bluffs import bid_text
 from ui.voice import card_name
 
 TYPE_CHECKING = False
@@ -113,7 +115,7 @@ class Buttons:
             elif page.on["go"][0] == "move":
                 button.action, button.draft = None, self._draft("choose_many", marked + [choice])
         elif prompt.ask == "face":
-            button.label, button.look = self._voice.bid(prompt.number, choice), "face"
+            button.label, button.look = bid_text(self._voice, prompt.number, choice), "face"
         else:
             button.look = "listed" if prompt.ideas else "number"
         return button
@@ -133,7 +135,7 @@ class Buttons:
         if taps:
             self.question = self._say("bid", n=taps[0], face=self.question)
             for bid in self._offers("bid", taps[0]):
-                self.all.append(Button(bid[2], self._voice.bid(bid[1], bid[2]), "face", bid))
+                self.all.append(Button(bid[2], bid_text(self._voice, bid[1], bid[2]), "face", bid))
         else:
             for _, quantity in self._offers("quantity"):
                 draft = self._draft("bid", [quantity])
@@ -143,7 +145,7 @@ class Buttons:
         for card, holder, power in self._view.held:
             if holder != self._view.viewer:
                 continue
-            name, title = card_name(card), self._voice.card_title(card, power)
+            name, title = card_name(card), card_title(self._voice, card, power)
             for action in self._offers("use_card", card) if power != "shield" else ():
                 self.all.append(Button(name, self._say("tap.use", card=title), "held", action))
             if self._offers("give_card", card):

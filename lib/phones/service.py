@@ -140,7 +140,7 @@ class Phones:
     def _rename(self) -> None:
         app = self.app
         app.voice = Voice(app.words, self.voices.names(), app.engine)
-        app.redraw()
+        app.is_stale = True
 
     def _start_radio(self) -> None:
         from phones.network import Network

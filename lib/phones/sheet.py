@@ -4,8 +4,10 @@ from phones.buttons import Buttons
 from ui.facts import cards_of, heading, list_facts
 from ui.lights import SEAT_COLOURS
 from ui.page import Cursor
-from ui.pages.select import page_for
+from ui.pages import page_for
+from ui.pages.common import rule_texts
 from ui.voice import card_name
+from ui.words import HELP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +68,8 @@ def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
         "colour": f"#{page.accent:06x}",
     }
     own_help = "help." + view.prompt.word  # The box's help may speak of its buttons.
-    sheet["rule"] = words.say(own_help) if words.has(own_help) else page.help
+    has_own = words.has(own_help)
+    sheet["rule"] = words.say(own_help) if has_own else rule_texts(voice, view, view.prompt)[HELP]
     sheet["facts"] = [(heading(voice, key), text) for key, text, _ in list_facts(voice, view)]
 
 

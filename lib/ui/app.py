@@ -64,21 +64,22 @@ class App:
         self.voice = Voice(self.words, self.settings.names, self.engine)
         self.view: View | None = None  # The last that the engine gave.
         self.game_cursor = Cursor()
-        self.ending: tuple[Page, int, int] | None = None  # The last game's: see ui.menus.games.
+        self.ending: tuple[int, str, str, str, int] | None = None  # See ui.menus.games.
         self._menu: Dialog | None = None
         self.page, self.cursor = Page(), None
         self._down = self._down_ms = self._age_ms = self._lock_ms = self._tip_ms = 0
         self._tip = ""
-        self._is_stale = self._has_moved = self._has_garbage = self._go_is_kept = False
-        self._is_far = False
-        self._open(opening.run(self, saved, resume))
+        self.is_stale = True  # The page must be made again.
+        self.has_garbage = False  # It is collected at the next quiet moment.
+        self._has_moved = self._go_is_kept = self._is_far = False
+        self._advance(opening.run(self, saved, resume))
         if self.phones:
             self.phones.start(bool(saved))
 
     @property
     def drawing(self) -> bool:
         is_busy = self.screen is not None and self.screen.busy
-        return is_busy or self._is_stale or self.page.motion == "tumble"
+        return is_busy or self.is_stale or self.page.motion == "tumble"
 
     @property
     def locked(self) -> bool:
@@ -88,7 +89,7 @@ class App:
     @property
     def at_rest(self) -> bool:
         may_be_held = self._down and self._down_ms < _HOLD_MS
-        return not (self.drawing or self.locked or self._has_garbage or may_be_held)
+        return not (self.drawing or self.locked or self.has_garbage or may_be_held)
 
     @property
     def faces_turn(self) -> bool:
@@ -130,25 +131,19 @@ class App:
             self._minute_ms -= _MINUTE_MS
             self.engine.table.minutes = (self.engine.table.minutes + 1) & 0xFFFF
         if self.engine.view and self.engine.view is not self.view:  # Phones act too.
-            self._is_stale = True
-        if not self._is_stale:
+            self.is_stale = True
+        if not self.is_stale:
             self._keep_time(elapsed_ms)
 
-        if self._is_stale:
+        if self.is_stale:
             self.make_page()
-        elif self._has_garbage and not self.drawing:
+        elif self.has_garbage and not self.drawing:
             # The table is reading, so nothing is held up. What lives on also stays close together.
-            self._has_garbage = False
+            self.has_garbage = False
             self.lights.paint()
             gc.collect()
         elif self.screen:
             self.screen.tick(elapsed_ms)
-
-    def redraw(self) -> None:
-        self._is_stale = True
-
-    def collect_soon(self) -> None:
-        self._has_garbage = True
 
     def notify(self, key: str, detail: str = "") -> None:
         from ui.menus import notice
@@ -158,7 +153,7 @@ class App:
     def interrupt(self, dialog: "Menu") -> None:
         """Put it in front of menus and the game, after any notice that is already there."""
         self._notices.append((dialog, next(dialog), Cursor()))
-        self._is_stale = True
+        self.is_stale = True
 
     def carry_out(self, effect: "Effect") -> None:
         """ui/page.py lists the effects."""
@@ -185,20 +180,20 @@ class App:
         elif verb == "close":
             if self._menu and self.view and not self._notices:
                 self._menu[0].close()
-                self._close_menu()
+                self._advance(self._menu[0])
         elif verb == "undo":
             self._undo()
         elif verb == "menu":
             from ui.menus import table as table_menu
 
-            self._open(table_menu.open_entry(self, effect[1]))
+            self._advance(table_menu.open_entry(self, effect[1]))
         elif self.view:
             self.game_cursor.answer = effect
             try:
                 self.engine.act(effect, revision=self.view.revision)
             except RefusedError:
                 self.game_cursor.answer = Cursor.answer  # A phone got there first.
-            self._is_stale = True
+            self.is_stale = True
 
     def _keep_time(self, elapsed_ms: int) -> None:
         page = self.page
@@ -206,7 +201,7 @@ class App:
         if self._tip:
             self._tip_ms -= elapsed_ms
             if self._tip_ms <= 0:
-                self._tip, self._is_stale = "", True
+                self._tip, self.is_stale = "", True
         if self._lock_ms > 0 and page.motion != "tumble":
             self._lock_ms -= elapsed_ms
             if self._lock_ms <= 0 and self._go_is_kept and self._down == _GO:
@@ -216,7 +211,7 @@ class App:
             self._down_ms = 0 if self._down_ms < 0 else self._down_ms + elapsed_ms
             if self._down_ms >= _HOLD_MS:
                 self.press("hold_" + _BUTTONS[self._down])
-        if 0 < page.timeout_ms <= self._age_ms and not self._is_stale:
+        if 0 < page.timeout_ms <= self._age_ms and not self.is_stale:
             self.carry_out(page.on["timeout"])
 
     def _move(self, changes: "dict[str, Any]") -> None:
@@ -229,51 +224,48 @@ class App:
                 self.engine.table.cursor, self.changed = place, True
         if "locks" in changes:
             self._lock_ms = _LOCK_MS
-        self._is_stale = self._has_moved = True
+        self.is_stale = self._has_moved = True
 
     def _show_tip(self, key: str) -> None:
         if key:
-            self._tip, self._tip_ms, self._is_stale = self.words.say("tip." + key), _TIP_MS, True
+            self._tip, self._tip_ms, self.is_stale = self.words.say("tip." + key), _TIP_MS, True
 
     def _undo(self) -> None:
-        engine = self.engine
-        if engine.view and engine.view.can_undo:
+        engine: Any = self.engine
+        if engine.view.can_undo:
             engine.act(("undo",))
             # What was entered in the middle of a lap leads back into it. Nobody need look twice.
             while self.game_cursor.all_looked and engine.view.prompt.waiting_for:
                 engine.act(("looked", engine.view.prompt.waiting_for[0]))
             self._show_tip("undone")
-        elif self.ending:
+        elif self.ending and engine.revision < self.ending[0] and not engine.view.hands:
             self.carry_out(("menu", "ending"))
         else:
             self._show_tip("no_undo")
 
-    def _open(self, menu: "Menu", choice: object = None) -> None:
-        """Go on to a menu's next page, if it has one."""
+    def _advance(self, menu: "Menu", choice: object = None) -> None:
+        """Go on to a menu's next page. After its last comes the game, or else the list of games."""
+        self._menu, self.is_stale = None, True
         try:
-            self._menu, self._is_stale = (menu, menu.send(choice), Cursor()), True
+            self._menu = (menu, menu.send(choice), Cursor())
         except (StopIteration, RefusedError):  # It is refused if the game has moved on meanwhile.
-            self._close_menu()
+            if not self.engine.view:
+                self.view = None
+                self.carry_out(("menu", "new_game"))
 
     def _answer(self, choice: object) -> None:
         if self._notices:
+            self.is_stale = True
             try:
                 self._notices.pop(0)[0].send(choice)
             except StopIteration:
                 pass  # A notice has one page.
-            self._is_stale = True
         elif self._menu:
             self.changed = self.changed or choice is not None
-            self._open(self._menu[0], choice)
-
-    def _close_menu(self) -> None:
-        self._menu, self._is_stale = None, True
-        if not self.engine.view:
-            self.view = None
-            self.carry_out(("menu", "new_game"))
+            self._advance(self._menu[0], choice)
 
     def _follow_game(self, view: "View") -> None:
-        from ui.pages.select import cursor_for
+        from ui.pages import cursor_for
 
         before, last = self.view or view, self.game_cursor
         self.view, self.changed = view, True
@@ -286,9 +278,6 @@ class App:
             cursor.shows_tips = view.prompt.word == self.engine.first_word
             if self.phones:
                 self.phones.choose_holder(view, cursor)
-        ending = self.ending
-        if ending and (view.hands or view.game != ending[1] or view.revision >= ending[2]):
-            self.ending = None
 
     def make_page(self) -> None:
         """Make the page that is in front, and hand it to the ring, the speaker and the display."""
@@ -297,7 +286,7 @@ class App:
         if not (
             dialog or self.page.prompt
         ):  # The menus have closed, and the game takes their place.
-            heap.drop(heap.MENUS)
+            heap.drop(heap.MENUS, heap.MENU_ENTRIES)
         if engine.view and engine.view is not self.view:
             self._follow_game(engine.view)
         cursor = dialog[2] if dialog else self.game_cursor
@@ -311,7 +300,7 @@ class App:
         if dialog:
             page = dialog[1](cursor)
         else:
-            from ui.pages.select import page_for
+            from ui.pages import page_for
 
             view = engine.view_for(cursor.holder) if cursor.is_open else self.view
             page = page_for(self.voice, view, cursor)
@@ -328,7 +317,7 @@ class App:
             self._is_far = self.lights.is_far(page.seat)
         if self.screen:
             self.screen.show(page, self._is_far and self.faces_turn, self.battery)
-        self._is_stale, self._has_moved, self._has_garbage = False, False, True
+        self.is_stale, self._has_moved, self.has_garbage = False, False, True
         if cursor.is_new:
             cursor.is_new = False
             if self.watcher:

@@ -29,9 +29,11 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
         if role not in [title[0] for title in titles]:
             add(role, view.holders(role))
     for role, person, turns in titles:  # A deck's own roles, and those that end.
+        from ui.pages.house import role_name
+
         left = "" if turns is None else words.count("turns_left", turns)
         left = words.say("lasts", 1, turns="") if turns == 0 else left
-        key = role if role in ROLES else "@" + voice.role_name(role)
+        key = role if role in ROLES else "@" + role_name(voice, role)
         add(key, [person], (voice.name(person) + "\n" + left).strip())
     if "direction" in facts:
         add("direction", [], words.say("direction", facts["direction"] != "clockwise"))
@@ -71,4 +73,8 @@ def heading(voice: "Voice", key: str) -> str:
 
 
 def cards_of(voice: "Voice", view: "View", person: int) -> "list[str]":
-    return [voice.card_title(card, power) for card, holder, power in view.held if holder == person]
+    return [card_title(voice, held[0], held[2]) for held in view.held if held[1] == person]
+
+
+def card_title(voice: "Voice", card: int, power: str) -> str:
+    return voice.own_title(card) or voice.rule_title(power)

@@ -58,7 +58,6 @@ class Page:
     spare_title = False  # The title is left out if that saves a page.
     body_first = False  # In a chart, the body's pages come before the figures.
     focus: "int | None" = None  # The hand of a showdown that is to stay on the display.
-    help = ""  # The answer to "What does this mean?".
     card = ""  # The whole text of a card that is read out.
     topic: "int | None" = None  # The number of the suggestion that is on show.
 

@@ -1,6 +1,5 @@
 """What people, cards, amounts and games are called, in one language."""
 
-from core.people import ROLES
 from core.play import DECK, RANKS
 from core.table import UNITS
 from core.tally import by_unit
@@ -79,21 +78,6 @@ class Voice:
         """What a house rule calls this card, or "" if none does."""
         return "" if card is None else self.edition.own_texts("@" + card_name(card))[0]
 
-    def card_title(self, card: int, power: str) -> str:
-        return self.own_title(card) or self.rule_title(power)
-
-    def role_name(self, role: str) -> str:
-        """A role that house rules have named is called as they spell it."""
-        return self.words.say("fact." + role) if role in ROLES else role[0].upper() + role[1:]
-
     def idea(self, kind: str, number: int) -> str:
         """A suggested "topic", or a suggested rule for the "king"."""
         return self.edition.own_idea(kind, number) or self.words.say(f"{kind}.{number}")
-
-    def bid(self, quantity: int, face: int) -> str:
-        return self.words.say("bid", n=quantity, face=self.words.say("faces", face - 1))
-
-    def facts_in_force(self, view: "View") -> "list[str]":
-        """The line of each fact that is True and has a line of its name."""
-        keys = sorted([key for key, value in view.facts.items() if value is True])
-        return [self.words.say(key) for key in keys if self.words.has(key)]

@@ -37,7 +37,7 @@ def use_or_give_card(app: "App") -> "Menu":
 
     def describe(name: str) -> "tuple[str, str]":
         card, holder, power = cards[names.index(name)]
-        return voice.card_title(card, power), voice.name(holder)
+        return voice.own_title(card) or voice.rule_title(power), voice.name(holder)
 
     name = yield choose(
         app,

@@ -24,8 +24,10 @@ _ENDING_KEPT = const(32)
 def run(app: "App") -> "Menu":
     """It ends when a game has begun, or on going back to the one that was being played."""
     engine, catalog, view = app.engine, app.catalog(), app.view
-    if view and app.page.prompt and app.page.prompt.kind == "over":
-        app.ending = (app.page, view.game, view.revision + _ENDING_KEPT)
+    page, last_game = app.page, engine.last_game
+    if page.prompt and page.prompt.kind == "over":
+        until = engine.revision + _ENDING_KEPT
+        app.ending = (until, page.title, page.headline, page.body, page.accent)
     decks = catalog.decks()
     names = ["again"] * bool(engine.last_game) + catalog.built_in + sorted(decks)
     names += ["settings"] + ["back"] * bool(view)
@@ -48,6 +50,7 @@ def run(app: "App") -> "Menu":
                 yield from settings.run(app)
             elif name not in (None, "back"):
                 if (yield from _set_up(app, catalog, name)):
+                    app.ending = app.ending if engine.last_game == last_game else None
                     return True
             elif view:
                 return True
@@ -64,13 +67,9 @@ def _set_up(app: "App", catalog: "Any", name: str) -> "Menu":
     packed = starting.last_options(engine) if name == "again" else None
     if name == "again":
         name = loading.last_name(app, catalog)
-    edition = engine.edition
-    if not edition or edition.name != name:
-        del edition  # So that its code can be freed.
-        edition = loading.open_edition(app, catalog, name)
+    edition = loading.open_edition(app, catalog, name)
     if not edition:
         return False
-    app.words.use(game=edition.base)
     if catalog.has_words(edition.base):
         loading.proofread(app, "games", edition.base)
     fewest = edition.game_class.FEWEST

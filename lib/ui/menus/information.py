@@ -24,9 +24,9 @@ def run(app: "App", entry: str) -> "Menu":
     elif entry == "intro":
         yield from how_to_play(app, app.voice.edition)
     elif app.ending:  # A GO too many may have started this game.
-        ending = app.ending[0]
-        title, texts = words.say("earlier", title=ending.title), (ending.headline, ending.body)
-        yield choose(app, "read", ["ok"], lambda _: texts, title=title, accent=ending.accent)
+        _, title, headline, body, accent = app.ending
+        title = words.say("earlier", title=title)
+        yield choose(app, "read", ["ok"], lambda _: (headline, body), title=title, accent=accent)
 
 
 def how_to_play(app: "App", edition: "Edition") -> "Menu":

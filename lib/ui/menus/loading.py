@@ -14,12 +14,13 @@ if TYPE_CHECKING:
 
 
 def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
-    """Two games would not fit a small heap, so the one on the table is put away first."""
-    if app.engine.edition:
-        starting.put_away(app.engine)
-    heap.drop(heap.GAME)
+    """Two games would not fit a small heap, so any other on the table is put away first."""
+    engine = app.engine
+    if not (engine.edition and engine.last_game == fingerprint(name)):
+        starting.put_away(engine)
+        heap.drop(heap.GAME)
     try:
-        edition: Edition = catalog.open(name)
+        edition: Edition = engine.edition or catalog.open(name)
     except DeckError as error:
         app.notify("deck", error.worded(app.words.say))
         return None

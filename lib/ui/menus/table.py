@@ -1,7 +1,7 @@
 """The table menu. Holding right opens it at any prompt, and it leads back to that very prompt."""
 
+import heap
 from ui.menus import choose, choose_seat, read
-from ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from core.view import View
     from ui.app import App
-    from ui.page import Cursor, Menu, PageMaker
+    from ui.page import Cursor, Menu, Page, PageMaker
 
 
 def open_entry(app: "App", entry: str) -> "Menu":
@@ -45,9 +45,7 @@ def _run(app: "App", entry: "str | None") -> "Menu":
     assert view
     cards = [card for card in view.held if card[1] in view.present and not view.paused]
     powers = [power for power in ("camera", "nose") if power in [card[2] for card in cards]]
-    calls = []
-    if view.roles or view.rule or app.voice.edition.game_class.CALLS:  # Asking loads more code.
-        calls = [action[1] for action in app.engine.offers("call") if action[1] != "fetch"]
+    calls = [action[1] for action in app.engine.offers("call") if action[1] != "fetch"]
     # What the box is most often told lies on both sides of where the menu opens.
     quick = powers + calls
     entries = ["back"] + quick[::2] + ["help"]
@@ -62,6 +60,7 @@ def _run(app: "App", entry: "str | None") -> "Menu":
         )
 
     while True:
+        heap.drop(heap.MENU_ENTRIES)  # The entry that was open has closed.
         entry = yield choose(app, "table", entries, describe, choice=entry)
         if entry in (None, "back"):
             return
@@ -79,12 +78,11 @@ def _run(app: "App", entry: "str | None") -> "Menu":
 
 
 def _explain(app: "App") -> "PageMaker":
-    from ui.pages.rule import begin
+    from ui.pages.common import rule_texts
 
-    page, view = Page(), app.view
-    assert view
-    begin(page, app.voice, view, view.prompt)
-    return read(app, "help", page.help, title=page.title)
+    assert app.view
+    title, explanation = rule_texts(app.voice, app.view, app.view.prompt)[:2]
+    return read(app, "help", explanation, title=title)
 
 
 def _hold_still(app: "App", shown: "Page", cursor: "Cursor") -> "Page":

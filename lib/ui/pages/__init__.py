@@ -1,5 +1,112 @@
-"""The pages of a game, for the box and for phones alike. `ui.pages.select.page_for` makes them.
+"""The pages of a game, for the box and for phones alike, and the cursor that each begins with.
 
 The headline is the thing to do now, with the name of whoever must do it. The title is the reason.
-Each kind of prompt has a module, so a game loads only those that it needs.
+Each kind of prompt has a module that writes its page, so a game loads only those that it needs.
 """
+
+from micropython import const
+
+from core.prompt import Prompt
+from ui.page import Cursor, Page
+from ui.pages import common
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from core.table import Table
+    from core.view import View
+    from ui.voice import Voice
+
+_TUMBLE_MS = const(480)
+
+
+def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
+    """It changes nothing. For a look at hidden dice, the view must be the holder's own."""
+    prompt = view.prompt
+    # The game hears nothing of a second look, so undo can never land on anyone's dice.
+    if cursor.looks_again and cursor.holder is None:
+        prompt = Prompt("pick", "peeker", ask="peeker", choices=view.lookers)
+    elif cursor.looks_again:
+        prompt = Prompt("peek", "peek")
+    page = Page(prompt=prompt, ask=prompt.ask, seat=view.prompt.seat, by_seat=prompt.by_seat)
+    page.choices, page.choice = _choices_at(prompt, view), cursor.choice
+    holds = page.on["hold_left"], page.on["hold_right"] = ("undo",), ("menu", "table")
+
+    if cursor.tumbles and view.dice:
+        page.art = ("rolling", len(view.dice))
+    elif cursor.tumbles and view.card is not None:
+        page.art = ("turning",)
+    else:
+        texts = common.begin(page, voice, view, prompt)
+        if prompt.kind == "peek":
+            from ui.pages.looks import write
+        elif prompt.kind == "ballot":
+            from ui.pages.ballots import write
+        elif prompt.clock or prompt.counts_down:
+            from ui.pages.timed import write
+        elif prompt.kind == "choose":
+            from ui.pages.offers import write
+        elif prompt.by_seat:
+            from ui.pages.seats import write
+        else:
+            from ui.pages.cues import write
+        write(page, voice, view, cursor, texts)
+        if cursor.after_skip and not prompt.flows:
+            page.add(voice.words.say("skipped"))
+        if cursor.lights_moved:
+            page.announce(voice.words.say("menu.seats", 1))
+            page.lights.append(("choice", () if prompt.by_seat else view.present))
+
+    if cursor.tumbles:
+        land = ("move", {"tumbles": False})
+        page.on = {"hold_left": holds[0], "hold_right": holds[1], "timeout": land, "covered": land}
+        page.lights, page.motion = [], "tumble"
+        page.timeout_ms, page.sound = _TUMBLE_MS, "rattle" if view.dice else "tumble"
+    elif cursor.is_silent and cursor.phase is None:  # The sounds of a clock are never left out.
+        page.sound = ""
+    return page
+
+
+def _choices_at(prompt: Prompt, view: "View") -> "Sequence[Any]":
+    """The prompt's own, and "Look again" where that is allowed.
+
+    It stands before any choice that is final, so a press too many after a lap lands on it.
+    """
+    if not (prompt.allows_peek and view.lookers):
+        return prompt.choices
+    choices = list(prompt.choices)
+    choices.insert(choices.index(prompt.final[0]) if prompt.final else len(choices), "peek")
+    return choices
+
+
+def cursor_for(view: "View", table: "Table", before: "View", last: Cursor) -> Cursor:
+    """`before` and `last` are the view and the cursor of the prompt that has just been left."""
+    cursor, prompt, left = Cursor(), view.prompt, before.prompt
+    cursor.locks, cursor.is_silent = True, prompt.repeat
+    # Opened hands were thrown earlier, and a card that is read out has no face to turn over.
+    cursor.tumbles = prompt.fresh and not view.hands and prompt.card is None
+    # A saved cursor must not lie on a final choice: the GO that wakes the box may come twice.
+    choices = _choices_at(prompt, view)
+    is_saved = 0 < table.cursor <= len(choices) and not prompt.final
+    cursor.choice = choices[table.cursor - 1] if is_saved else prompt.likeliest
+    if prompt.waiting_for:
+        cursor.holder, cursor.lap = prompt.waiting_for[0], prompt.answerers
+
+    has_moved = before.seated != view.seated and before.game == view.game
+    cursor.lights_moved = (has_moved or last.lights_moved and left.flows) and prompt.kind != "over"
+    cursor.after_skip = left.by_seat and last.answer[0] == "go" or last.after_skip and left.flows
+    cursor.all_looked = prompt.kind == "choose" or last.all_looked and prompt.kind != "peek"
+    if prompt.kind == "choose" and left.kind == "peek" and len(last.lap) > 1:
+        cursor.doubtful_aim = table.aim  # The box is seldom put down as it was.
+
+    # The parts of one bid, and the gifts of one hand-out, follow each other with no pause.
+    cursor.is_giving = last.answer[0] == "give" and left.number > 1 and prompt.kind == "deal"
+    is_same_chooser = prompt.kind == left.kind == "choose" and prompt.seat == left.seat
+    if cursor.is_giving or is_same_chooser and before is not view:
+        cursor.locks, cursor.is_silent = False, True
+    if cursor.is_giving:
+        cursor.choice = last.choice
+        table.cursor = 1 + choices.index(last.choice)
+    return cursor

@@ -1,6 +1,6 @@
 """A secret vote, which only a table with phones has. The ring shows who votes, and never how."""
 
-from ui.pages import rule
+from ui.pages import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
     words, waiting = voice.words, view.prompt.waiting_for
     if page.card:
-        rule.show_card(page, voice, view)
+        common.show_card(page, voice, view)
     else:
-        rule.instruct(page, voice, texts, "")
+        common.instruct(page, voice, texts, "")
     page.seat = cursor.holder
     if cursor.holder is not None:
         _write_voter(page, voice, view, cursor.holder, cursor.choice)
@@ -39,7 +39,7 @@ def _write_voter(
     page.choices = list(view.prompt.options) + ["aloud"]
     page.by_seat, page.art, page.sound = isinstance(page.choices[0], int), None, "choose"
     page.spare_title, page.lights = False, [("looks", [voter])]
-    rule.colour(page, voter)
+    common.colour(page, voter)
     page.offer(choice)
     page.on["covered"] = ("move", {"choice": None})  # Whoever answers a notice must not see a vote.
     if choice is None:

@@ -7,8 +7,6 @@ from ui.words import HEADLINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from core.view import View
     from ui.page import Cursor, Page
     from ui.voice import Voice
@@ -17,12 +15,8 @@ _MANY_QUANTITIES = const(8)  # With more to choose from, a held button runs thro
 _RUN_MS = const(140)
 
 
-def opened_hands(voice: "Voice", view: "View") -> "tuple[Any, ...]":
-    if len(view.hands) < 2 and "bid" not in view.facts:
-        return ("dice", tuple(view.hands[0][1]))
-    bid = view.facts.get("bid")
-    hands = [(voice.name(person), dice) for person, dice in view.hands]
-    return ("showdown", view.counts, hands, bid[2] if bid else 0)
+def bid_text(voice: "Voice", quantity: int, face: int) -> str:
+    return voice.words.say("bid", n=quantity, face=voice.words.say("faces", face - 1))
 
 
 def add_result(page: "Page", voice: "Voice", view: "View") -> None:
@@ -32,7 +26,7 @@ def add_result(page: "Page", voice: "Voice", view: "View") -> None:
     if facts.get("claim"):
         page.announce(_standing(voice, view))
     elif facts.get("bid"):
-        page.title = voice.bid(*facts["bid"][1:]) + ": " + page.title
+        page.title = bid_text(voice, *facts["bid"][1:]) + ": " + page.title
     if "dice_left" in facts and prompt.kind != "pick":
         loser = prompt.owed[0][0] if prompt.owed else prompt.lit[0]
         is_out = not facts["dice_left"][loser]
@@ -64,7 +58,7 @@ def add_to_offer(
         page.title = ""  # It would name the player whose turn it is.
     notes = [_standing(voice, view)]
     if not is_open_to_all:
-        notes = voice.facts_in_force(view) or notes  # They matter more than whose the bid is.
+        notes = _facts_in_force(voice, view) or notes  # They matter more than whose the bid is.
         if "dice_left" in facts and not bid:
             notes.append(_dice_in_play(voice, view))
     if isinstance(choice, int) and any(notes):  # They say more than the rule's sentence.
@@ -103,3 +97,9 @@ def _standing(voice: "Voice", view: "View") -> str:
 def _dice_in_play(voice: "Voice", view: "View") -> str:
     dice = sum([view.facts["dice_left"][person] for person in view.present])
     return voice.words.count("dice_in_play", dice)
+
+
+def _facts_in_force(voice: "Voice", view: "View") -> "list[str]":
+    """The line of each fact that is True and has a line of its name."""
+    keys = [key for key, value in view.facts.items() if value is True and voice.words.has(key)]
+    return list(map(voice.words.say, sorted(keys)))

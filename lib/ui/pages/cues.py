@@ -3,7 +3,7 @@
 from micropython import const
 
 from ui.lights import BEAT_MS
-from ui.pages import bill, rule
+from ui.pages import common
 from ui.words import DRINK_NOTE, HEADLINE
 
 TYPE_CHECKING = False
@@ -19,9 +19,9 @@ _RACE_MS = const(5000)  # A race with no question after it runs this long on the
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
     prompt, words = view.prompt, voice.words
     if page.card:
-        rule.show_card(page, voice, view)
+        common.show_card(page, voice, view)
     elif prompt.owed:
-        bill.write(page, voice, view, texts[DRINK_NOTE])
+        common.write_bill(page, voice, view, texts[DRINK_NOTE])
     else:
         _write_cue(page, voice, view, texts)
     if view.is_result:
@@ -52,7 +52,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
             page.timeout_ms, page.on["timeout"] = _RACE_MS, ("move", {"phase": 0})
     elif not page.card:
         page.lights.append(("turn", () if prompt.seat is None else [view.turn]))
-        bill.light(page, view)
+        common.light_bill(page, view)
         # A throw with a secret rule sounds like any other, as silence would give it away.
         if prompt.throws and prompt.seat is not None and not (prompt.owed or prompt.racers):
             page.sound = "throw"
@@ -68,7 +68,7 @@ def _write_cue(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -
         elif view.turn != view.actor or view.actor_gone:
             page.art = None  # It is not the next player's throw or card.
     elif prompt.racers:
-        rule.instruct(page, voice, texts, names)
+        common.instruct(page, voice, texts, names)
         racers = voice.names(prompt.racers)
         if len(prompt.racers) < min(3, len(view.present)) and racers not in page.headline:
             page.add(racers)
@@ -78,13 +78,13 @@ def _write_cue(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -
         if page.art and prompt.seat is not None:  # It concerns whoever threw or drew that.
             names = names or voice.name(prompt.seat)
         if names:
-            rule.instruct(page, voice, texts, names)
+            common.instruct(page, voice, texts, names)
         else:
             page.title, page.headline = "", page.title
-    rule.colour(page, prompt.lit[0] if prompt.lit else None)
+    common.colour(page, prompt.lit[0] if prompt.lit else None)
     sentence, page.body = page.body, ""
     if not prompt.flows:  # The sentence may name who is next, which a later step can still change.
-        page.add(bill.so_far(voice, view), sentence)
+        page.add(common.so_far(voice, view), sentence)
 
 
 def _set_buttons(page: "Page", voice: "Voice", view: "View") -> None:

@@ -5,7 +5,7 @@ outcome of a guess, the key of the box's own texts for the step, and the number 
 slash marks the drinks of a rule that has a waterfall, as a longer word would not fit the save.
 """
 
-from ui.pages import rule
+from core.people import ROLES
 from ui.words import DRINK_NOTE, HEADLINE, HELP, SENTENCE, TITLE
 
 TYPE_CHECKING = False
@@ -15,22 +15,25 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
+def kept_card_texts(voice: "Voice", prompt: "Prompt", texts: "list[str]") -> "list[str]":
+    """A card that is kept works as its power says, and `texts` are that power's."""
+    title, sentence = voice.edition.own_texts(prompt.word)
+    own = [title or voice.edition.title, sentence or texts[HELP], sentence or texts[SENTENCE]]
+    return own + texts[HEADLINE:]
+
+
+def role_name(voice: "Voice", role: str) -> str:
+    """A role that house rules have named is called as they spell it."""
+    return voice.words.say("fact." + role) if role in ROLES else role[0].upper() + role[1:]
+
+
 def rule_texts(voice: "Voice", view: "View", prompt: "Prompt") -> "list[str]":
     """The five texts of a rule: the owner's title and sentence, and the box's own for the rest."""
-    if "/" in prompt.word:
-        return _step_texts(voice, view, prompt)
-    title, sentence = voice.edition.own_texts(prompt.word)
-    title = title or voice.edition.title
-    for card, _, power in view.held:
-        if card == view.card and prompt.lit:  # A card that is kept works as its power says.
-            texts = rule.built_in_texts(voice, view, prompt, power)
-            return [title, sentence or texts[HELP], sentence or texts[SENTENCE]] + texts[HEADLINE:]
-    return [title, sentence or title, sentence, "", sentence]
-
-
-def _step_texts(voice: "Voice", view: "View", prompt: "Prompt") -> "list[str]":
     words, edition, marks = voice.words, voice.edition, prompt.word.split("/")
     steps, title, sentence = edition.own_parts(marks.pop(0))
+    if not marks:
+        title = title or steps or edition.title
+        return [title, sentence or title, sentence, "", sentence]
     if marks[0] in ("+", "-"):  # The owner's sentence was for the question.
         title, sentence = words.say("guessed", marks.pop(0) == "-"), ""
         if not marks:
@@ -39,7 +42,7 @@ def _step_texts(voice: "Voice", view: "View", prompt: "Prompt") -> "list[str]":
         if len(prompt.owed) < len(view.present):
             return [title or steps, sentence or title or steps, sentence, "", sentence]
         marks = ["waterfall"]
-    role = voice.role_name(edition.role_names[int(marks[1])]) if marks[1:] else ""
+    role = role_name(voice, edition.role_names[int(marks[1])]) if marks[1:] else ""
     turns = words.count("turns", prompt.number)
     who, actor = voice.names(prompt.lit), voice.name(view.actor)
     texts = words.texts("rule." + marks[0], who=who, actor=actor, role=role, turns=turns) + [""] * 4

@@ -1,6 +1,6 @@
 """Looking at hidden dice: as the box goes round, or once more on request."""
 
-from ui.pages import rule
+from ui.pages import common
 from ui.words import TITLE
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
     if holder is None:
         _write_waiting(page, voice, view, texts)
         return
-    rule.colour(page, holder)
+    common.colour(page, holder)
     page.lights.append(("cue" if cursor.is_open else "looks", [holder]))
     if cursor.is_open:
         page.headline, page.art, page.body = voice.name(holder), ("hand", tuple(view.hand)), ""

@@ -1,6 +1,6 @@
 """The page on which a seat is chosen, or several, or the receivers of a hand-out."""
 
-from ui.pages import bill, rule
+from ui.pages import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
 
 
 def _write_undecided(page: "Page", voice: "Voice", view: "View", prompt: "Prompt") -> None:
-    drinks = bill.so_far(voice, view)
+    drinks = common.so_far(voice, view)
     # The drinks need the sentence's room. Some sentences were only for when the card was drawn.
     if drinks or prompt.ask == prompt.word and prompt.chooser is None:
         page.body = ""
@@ -81,7 +81,7 @@ def _write_choice(
         page.headline = words.say("choice." + choice)
     else:
         page.headline = voice.name(choice)
-        rule.colour(page, choice)
+        common.colour(page, choice)
         if choice in view.scorers and not (prompt.needed or view.lookers):
             page.add(words.say("scores", choice not in view.dry))
         for place, hand in enumerate(view.hands):

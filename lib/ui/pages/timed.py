@@ -3,7 +3,7 @@
 from micropython import const
 
 from ui.lights import CLOCK_MS
-from ui.pages import bill, rule
+from ui.pages import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def _write_clock(
         if len(page.headline) > _ONE_LINE:
             page.body = ""
     else:
-        rule.instruct(page, voice, texts, name)
+        common.instruct(page, voice, texts, name)
     if phase is None:
         page.add("" if name in page.headline else words.say("clock", name=name))
         page.motion, page.on["go"] = "race", ("move", {"phase": 0, "locks": True})
@@ -62,12 +62,12 @@ def _write_countdown(
     if phase is None:
         page.on["go"] = ("move", {"phase": 3})
         if page.card:  # Only its reader is lit until the count begins.
-            rule.show_card(page, voice, view)
+            common.show_card(page, voice, view)
             undo, _, menu = words.texts("hints.show")
             page.hints, page.holds = (undo, page.hints[1], menu), True
             return
-        rule.instruct(page, voice, texts, "")
-        page.add(bill.so_far(voice, view))
+        common.instruct(page, voice, texts, "")
+        page.add(common.so_far(voice, view))
     else:
         page.headline, page.body, page.hints = str(phase or words.say("now")), "", ("", "", "")
         page.timeout_ms, page.sound = (_COUNT_MS, "clock") if phase else (_NOW_MS, "now")
