@@ -112,6 +112,6 @@ def test_earlier_has_no_colon_on_a_screen_with_no_title(sit):
     table = sit("dice")
     app = table.box.box.app
     app.evening.view.prompt.earlier = True
-    app.redraw()
+    app.is_stale = True
     table.do("wait 500")
     assert table.screen.scene.title == "Earlier"
