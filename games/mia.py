@@ -4,14 +4,13 @@
 throws anew, passes the dice on unseen, or lifts the cup. Whoever was wrong drinks and loses a life.
 """
 
-from core.chance import Spin
 from core.game import Game, Step
 from core.people import ACTOR, NOBODY
 from core.play import NOTHING
 from core.state import ByPerson, Number
 from core.steps.drinks import Drink
 from core.steps.hands import Peek, Reveal, Shake
-from core.steps.talk import Ask, Over, Pick, Seal, Show
+from core.steps.talk import Ask, Over, Pick, Seal, Show, Spin
 from core.table import MOST_SEATS
 
 TYPE_CHECKING = False

@@ -2,15 +2,14 @@
 
 from micropython import const
 
-from core.chance import Spin, take
-from core.game import Game, Step
+from core.game import Game, Step, take
 from core.people import ACTOR
 from core.play import CARD, DECK, DISCARDED, IN_PILE, RANKS
 from core.state import ByPerson, Number
 from core.steps.cards import Draw
 from core.steps.drinks import Drink
 from core.steps.gifts import HandOut
-from core.steps.talk import Ask, Over, Seal, Show
+from core.steps.talk import Ask, Over, Seal, Show, Spin
 from core.table import MOST_SEATS
 
 _SUITS = ("spades", "hearts", "diamonds", "clubs")

@@ -14,13 +14,10 @@ START_UP = (
 MENU_ENTRIES = (
     "ui.menus. ui.facts ui.namesakes ui.proofreader ui.screen.charts ui.word_files "
     "box.catalog house.folder house.parser "
-    "core.starting core.layout core.asides core.care core.seating core.repeats"
+    "core.starting core.layout core.options core.asides core.care core.seating core.repeats"
 )
 MENUS = "ui.menus"
-GAME = (
-    "games house box.prompt_pile core.steps. core.phone_actions core.shuffle core.unpacking "
-    "ui.pages"
-)
+GAME = "games house box.prompt_pile core.steps. core.phone_actions core.shuffle ui.pages"
 # Every game needs these, and the engine or the app holds on to them.
 _SHARED = "core.steps.talk core.steps.drinks"
 

@@ -8,12 +8,11 @@ stretch of its file, in which any number of cards may begin.
 from micropython import const
 
 from core import shuffle
-from core.chance import Spin, ensure_shuffle_key
 from core.game import Game, Step
 from core.people import ACTOR
 from core.state import Number
 from core.steps.prompts import Deal, Read
-from core.steps.talk import Ask, Over, Show
+from core.steps.talk import Ask, Over, Show, Spin
 
 MOST_SLOTS = 4096
 _MOST_TRIES = const(100)  # A search stops after so many empty slots, long before the watchdog.
@@ -66,7 +65,7 @@ class PromptGame(Game):
         return [Deal() if self.throws_next() else Ask("again")]
 
     def dealt(self) -> "list[Step]":
-        ensure_shuffle_key(self)
+        shuffle.ensure_key(self)
         cards = self._seek()
         if not cards and self.throws_next():  # The file is nearly all comments.
             return [Show(self.WORD, ACTOR), Deal()]

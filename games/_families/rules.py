@@ -1,9 +1,8 @@
 """What games of cards and of throws share: a table of rules, which house rules can change."""
 
-from core.chance import Spin
 from core.game import Game, Step
 from core.people import ACTOR, OWN_ROLE
-from core.steps.talk import Show
+from core.steps.talk import Show, Spin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

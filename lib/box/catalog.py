@@ -2,7 +2,7 @@
 
 import os
 
-from core.edition import Edition
+from core.engine import Edition
 from lines import DeckError
 
 TYPE_CHECKING = False

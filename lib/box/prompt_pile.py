@@ -1,6 +1,6 @@
 """A game whose cards are the lines of a file in prompts/. Only such a game loads this."""
 
-from core.edition import Edition
+from core.engine import Edition
 from lines import each_line, is_text, plain
 from ui.languages import FALLBACK
 

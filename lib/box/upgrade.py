@@ -1,6 +1,6 @@
 """Brings a save of format 1 up to today's. The box imports this only when it finds one."""
 
-from core.record import fingerprint
+from core.table import fingerprint
 from format1.games import WITH_STATE, name_state
 from format1.records import Save
 from lines import DeckError
@@ -8,7 +8,7 @@ from lines import DeckError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from box.catalog import Catalog
-    from core.edition import Edition
+    from core.engine import Edition
     from core.game import Hash
 
 

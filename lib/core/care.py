@@ -1,15 +1,15 @@
 """Looking after people: dry seats, the limit, the unit, and clearing the tally."""
 
+from core.play import forget_recent
 from core.repeats import refresh
 from core.table import DRY, MOST_SEATS, UNITS
-from core.tally import forget_recent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.actions import Action, Offers
     from core.game import Runner
     from core.play import Play
-    from core.prompt import Prompt
+    from core.view import Prompt
 
 LIMITS = (0, 5, 10, 15, 20, 25, 30, 40, 50, 60)
 

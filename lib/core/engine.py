@@ -2,22 +2,19 @@
 
 from micropython import const
 
-from core.packing import pack_steps
-from core.play import HANDS, NOTHING, Play
-from core.prompt import Prompt
+from core.packing import pack_steps, restore_steps
+from core.play import HANDS, NOTHING, Play, age_recent, forget_recent, needs_water
 from core.steps.drinks import Owed
 from core.steps.talk import Back, Over
 from core.table import MOST_SEATS, Table
-from core.tally import age_recent, forget_recent, needs_water
-from core.view import View
+from core.view import Prompt, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from core.actions import Action, Offers
-    from core.edition import Edition
     from core.game import Game, Hash
 
 TABLE = -1  # Whoever is at the box acts as the table, and may act for anyone.
@@ -30,6 +27,38 @@ class RefusedError(Exception):
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+class Edition:
+    """A game that is ready to be played: a built-in one as it is, or one with house rules."""
+
+    title = ""  # An owner's name for it. A built-in game's is in the language files.
+    mark = 0  # This number changes whenever its rules do.
+    role_names: "Sequence[str]" = ()  # A deck has those of ROLES here, and then its own.
+
+    def __init__(self, name: str, base: str, game_class: "type[Game]") -> None:
+        self.name = name
+        self.base = base  # The options and the help of this built-in game apply.
+        self.game_class = game_class
+
+    def make(self, table: Table, play: Play) -> "Game":
+        return self.game_class(table, play)
+
+    def own_texts(self, word: str) -> "tuple[str, str]":
+        """The owner's title and sentence for a rule whose word begins with @."""
+        return "", ""
+
+    def own_idea(self, kind: str, number: int) -> str:
+        """The owner's suggestion, in place of the language's `topic.` or `king.` line."""
+        return ""
+
+    if TYPE_CHECKING:  # Only a deck has the first, and only a game of prompts has the second.
+
+        def own_parts(self, word: str) -> "list[str]": ...
+
+        def card_text(
+            self, word: str, card: int, name: "Callable[[int], str]", words: "Any"
+        ) -> str: ...
 
 
 class Engine:
@@ -101,8 +130,6 @@ class Engine:
         if module:
             module.carry_out(self, offered)
         elif verb == "undo":
-            from core.unpacking import restore_steps
-
             restore_steps(self.game, self.play.unpack(self.history.pop()))
             self.advance()
             self.prompt.repeat = False

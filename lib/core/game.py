@@ -1,5 +1,9 @@
 """A game is a small state machine that answers each event with steps, which core.steps has."""
 
+import struct
+
+from micropython import const
+
 from core.people import NOBODY, resolve
 from core.play import CARD, DICE
 from core.table import CLOCKWISE
@@ -13,14 +17,14 @@ if TYPE_CHECKING:
     from core.options import Options
     from core.options import Value as Choice
     from core.play import Play
-    from core.prompt import Prompt
     from core.table import Table
+    from core.view import Prompt
 
     Hash = Callable[[bytes], bytes]
     Outcome = Prompt | list["Step"]
     Rules = dict[str, Sequence["Step"]]
 
-    __all__ = ["Choice", "Game", "Hash", "Outcome", "Rules", "Runner", "Step"]
+    __all__ = ["FACES", "Choice", "Game", "Hash", "Outcome", "Rules", "Runner", "Step", "take"]
 
     class Runner(Protocol):
         """What the modules that core.engine imports may use of the Engine."""
@@ -44,6 +48,10 @@ if TYPE_CHECKING:
         def advance(self) -> None: ...
 
 
+FACES = range(1, 7)
+_LATEST = const(-1)
+
+
 class Step:
     """One thing that a rule asks for. It is never changed once made, so rule tables can share it.
 
@@ -51,7 +59,7 @@ class Step:
     constructor for each kind would take much more heap.
     """
 
-    CODE: int  # In a save, the high half of this byte is its module's number in core.unpacking.
+    CODE: int  # In a save, the high half of this byte is its module's number in core.packing.
     ARGUMENTS = "word"  # These are also what a save keeps.
     REQUIRED = 1  # This many of the arguments have no default.
     SEALS = False  # Undo cannot go back past it.
@@ -102,7 +110,7 @@ class Game:
     CALLS: "Sequence[str]" = ()  # what `call(word)` lets the table enter out of turn
     RESULTS: "Sequence[str]" = ()  # the words of the prompts that judge a bid or a claim
 
-    sha256: "Hash"  # for core.chance
+    sha256: "Hash"  # for `take`
 
     def __init__(self, table: "Table", play: "Play") -> None:
         from core.layout import lay_out
@@ -197,3 +205,27 @@ class Game:
         def answered(self, step: Any, choice: Any) -> "list[Step]": ...
 
         def call(self, word: str) -> "list[Step]": ...
+
+
+def take(
+    game: Game, choices: "Sequence[int]", count: int = 1, stream: int = 0, event: int = _LATEST
+) -> "list[int]":
+    """`count` uniform choices from a sequence, by default as the latest chance event.
+
+    Chance is SHA-256 of the game's seed and a counter, so what it gave once it gives again.
+    Each hidden hand has its own stream, so that it does not depend on who else plays.
+    """
+    play = game.play
+    # The top few byte values would favour the first choices, so they are passed over.
+    fair = 256 - 256 % len(choices)
+    chosen: list[int] = []
+    block = 0
+    while len(chosen) < count:
+        place = struct.pack("<IBB", play.counter if event == _LATEST else event, stream, block)
+        for byte in game.sha256(bytes(play.seed) + place):
+            if byte < fair:
+                chosen.append(choices[byte % len(choices)])
+                if len(chosen) == count:
+                    break
+        block += 1
+    return chosen

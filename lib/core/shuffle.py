@@ -4,8 +4,11 @@ No order is stored. The table record has one key, and a place in each of the lis
 last. Undo never touches it, and it outlasts the game.
 """
 
+from core.game import take
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.game import Game
     from core.table import Table
 
 # A list is known by a byte. These are the box's own suggestions.
@@ -31,6 +34,13 @@ def item_at(key: int, count: int, place: int) -> int:
         if coin * coin % 32719 & 1:
             place = partner
     return place
+
+
+def ensure_key(game: "Game") -> None:
+    """The first game that needs the key makes it, from an event that no throw uses."""
+    if not game.table.shuffle_key:
+        high, low = take(game, range(1, 256), 2, stream=255, event=0)
+        game.table.shuffle_key = high << 8 | low
 
 
 def key_of(table: "Table", which: int) -> int:

@@ -5,14 +5,12 @@ from micropython import const
 from core.engine import TABLE
 from core.packing import pack_steps
 from core.play import Play
-from core.prompt import Prompt
-from core.record import fingerprint, short_fingerprint
-from core.table import FORMAT, MOST_SEATS, Table
+from core.table import FORMAT, MOST_SEATS, Table, fingerprint, short_fingerprint
+from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.edition import Edition
-    from core.engine import Engine
+    from core.engine import Edition, Engine
     from core.game import Game
 
 _SEED_BYTES = const(16)
@@ -68,7 +66,7 @@ def can_resume(engine: "Engine", edition: "Edition") -> bool:
 
 def resume(engine: "Engine", edition: "Edition") -> None:
     """Take up a game that was loaded or put away. Raises ValueError if its steps are broken."""
-    from core.unpacking import restore_steps
+    from core.packing import restore_steps
 
     game = edition.make(engine.table, engine.play)
     restore_steps(game, engine.saved_steps)

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from core.edition import Edition
+    from core.engine import Edition
     from format1.records import OldPlay, Save
 
 # Card games, plain dice and the spinner had no state of their own.

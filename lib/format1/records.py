@@ -1,13 +1,10 @@
 """Reads a save of format 1 into today's records. docs/save-format.md has both layouts."""
 
 from core.game import Game
-from core.packing import pack_steps
-from core.play import DECK, DISCARDED, IN_PILE, Play
-from core.prompt import SUGGESTIONS
-from core.record import Record
+from core.packing import kind_of, pack_steps
+from core.play import DECK, DISCARDED, IN_PILE, SUGGESTIONS, Play
 from core.steps.talk import Back
-from core.table import MOST_SEATS, Table
-from core.unpacking import kind_of
+from core.table import MOST_SEATS, Record, Table
 from format1.books import in_nibbles, label_units, poured_so_far
 from format1.steps import KINDS, QUESTIONS, to_core
 

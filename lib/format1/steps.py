@@ -1,10 +1,10 @@
 """In format 1 every step is a kind, a word, `who` and an amount. These become core's steps."""
 
+from core.packing import kind_of
 from core.people import ACTOR, NOBODY, POWERS, ROLES
+from core.play import age_recent, as_points, charge
 from core.steps import drinks
 from core.table import MOST_SEATS
-from core.tally import age_recent, as_points, charge
-from core.unpacking import kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from binascii import crc32
 
 from micropython import const
 
-from core.edition import Edition
+from core.engine import Edition
 from core.people import ROLES
 from lines import plain
 

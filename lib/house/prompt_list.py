@@ -6,8 +6,8 @@ A draw reads slots until a card begins in one.
 
 from micropython import const
 
-from core.chance import take
-from core.edition import Edition
+from core.engine import Edition
+from core.game import take
 from core.people import LEFT, NEXT, NOBODY, OTHERS, PREVIOUS, RIGHT
 from core.steps.prompts import Read
 from core.steps.talk import Over

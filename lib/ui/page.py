@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
     from typing import Any
 
-    from core.prompt import Prompt
+    from core.view import Prompt
 
     Effect = tuple[Any, ...]
     PageMaker = Callable[["Cursor"], "Page"]

@@ -1,8 +1,7 @@
 """What people, cards, amounts and games are called, in one language."""
 
-from core.play import DECK, RANKS
+from core.play import DECK, RANKS, by_unit
 from core.table import UNITS
-from core.tally import by_unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """What holds at every prompt and after every action, whatever came before."""
 
 from core.people import NOBODY
-from core.tally import by_unit
+from core.play import by_unit
 from support.party_view import WITH_JOKERS
 from support.random_play import ANSWERS, offered
 

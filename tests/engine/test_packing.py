@@ -2,11 +2,10 @@
 
 import pytest
 
-from core.packing import pack_steps
+from core.packing import kind_of, pack_steps, unpack_steps
 from core.people import POWERS, ROLES
-from core.record import Record
 from core.steps.drinks import Drink
-from core.unpacking import kind_of, unpack_steps
+from core.table import Record
 from support.house_rules import spelt_out
 from support.step_kinds import FAMILY_OF, KINDS
 

@@ -3,8 +3,8 @@
 import pytest
 
 from core import starting
+from core.play import by_unit
 from core.table import UNITS
-from core.tally import by_unit
 from support.house_rules import every_card, read
 from support.openings import bidding, cards, senor, senor_at
 from support.party import Party

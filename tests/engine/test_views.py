@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from core.engine import TABLE
-from core.prompt import Prompt
 from core.steps import ideas
+from core.view import Prompt
 from support.openings import bidding, mia
 from support.party import Party, options_of
 from support.random_play import (

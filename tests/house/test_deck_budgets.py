@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from core.actions import BUDDY, FLOW, GO
+from core.packing import unpack_steps
 from core.people import EVERYONE
 from core.play import Play
-from core.unpacking import unpack_steps
 from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, write
 from support.party import Party
 from support.programs import micropython

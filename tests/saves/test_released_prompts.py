@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from core.tally import by_unit
+from core.play import by_unit
 from format1.books import in_nibbles
 from ronda.simulator import Simulator
 

@@ -10,8 +10,7 @@ import importlib
 import struct
 
 from core import starting
-from core.edition import Edition
-from core.engine import TABLE, Engine
+from core.engine import TABLE, Edition, Engine
 from core.options import with_value
 from core.play import Play
 from core.table import Table

@@ -3,7 +3,7 @@
 import copy
 
 from core.engine import TABLE
-from core.prompt import Prompt
+from core.view import Prompt
 from house.parser.deck_file import read_deck
 from support.house_rules import ROOT, game_class
 from support.party import GAMES, Party, edition_of, options_of

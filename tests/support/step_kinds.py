@@ -16,6 +16,6 @@ FAMILY_OF = {
     for family in FAMILIES
     for kind in vars(family).values()
     if isinstance(kind, type) and issubclass(kind, Step) and "CODE" in vars(kind)
-    if kind.__module__ in (family.__name__, "core.chance")
+    if kind.__module__ in (family.__name__, "core.game")
 }
 KINDS = list(FAMILY_OF)

@@ -1,7 +1,6 @@
 """Drawing a card, and the steps that need one."""
 
-from core.chance import take
-from core.game import Step
+from core.game import Step, take
 from core.people import ACTOR, POWERS
 from core.play import CARD, DECK, DISCARDED, IN_PILE
 from core.steps.drinks import Drink

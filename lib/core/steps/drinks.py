@@ -4,10 +4,10 @@ from micropython import const
 
 from core.game import Step
 from core.people import ACTOR
-from core.prompt import Prompt
+from core.play import as_points, charge
 from core.steps.talk import AboutPeople
 from core.table import DRY, MOST_SEATS
-from core.tally import as_points, charge
+from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,10 +6,9 @@ with "/-" for a wrong one. The verdict drops the others.
 
 from micropython import const
 
-from core.chance import FACES, take
-from core.game import Step
+from core.game import FACES, Step, take
 from core.play import DECK, DISCARDED, IN_PILE
-from core.prompt import Prompt
+from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,9 @@
 """Hidden dice: throwing them, looking at them, and opening them."""
 
-from core.chance import FACES, take
-from core.game import Step
+from core.game import FACES, Step, take
 from core.people import EVERYONE
 from core.play import HANDS, NOTHING, WILD_HANDS
-from core.prompt import Prompt
+from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

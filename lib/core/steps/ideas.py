@@ -5,13 +5,12 @@ same suggestion. Whoever shows the table further ones moves the list on: see cor
 """
 
 from core import shuffle
-from core.chance import ensure_shuffle_key
 from core.game import Step
 from core.people import ACTOR, NOBODY
-from core.play import FIRST_SUGGESTED_RULE, OWN_RULE
-from core.prompt import SUGGESTIONS, Prompt
+from core.play import FIRST_SUGGESTED_RULE, OWN_RULE, SUGGESTIONS
 from core.steps.contests import Loser, Race
 from core.steps.talk import Show
+from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ class Clock(Step):
         if not self.topic:
             return prompt
         which, count = getattr(game, "OWN_TOPICS", (shuffle.TOPICS, TOPIC_COUNT))
-        ensure_shuffle_key(game)
+        shuffle.ensure_key(game)
         if self.place:
             place = int.from_bytes(self.place, "little")
             prompt.ideas = (which, count, place)
@@ -71,7 +70,7 @@ class Rule(Step):
 
     def reach(self, game: "Game") -> "Outcome":
         which, count = getattr(game, "OWN_RULES", (shuffle.RULES, SUGGESTIONS))
-        ensure_shuffle_key(game)
+        shuffle.ensure_key(game)
         if not self.place:
             return [self.but(place=shuffle.place_in(game.table, which).to_bytes(2, "little"))]
         first, key = int.from_bytes(self.place, "little"), shuffle.key_of(game.table, which)

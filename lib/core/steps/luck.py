@@ -1,9 +1,8 @@
 """Steps that leave something to chance, in the open."""
 
-from core.chance import FACES, Spin, take
-from core.game import Step
+from core.game import FACES, Step, take
 from core.play import DICE
-from core.steps.talk import AboutPeople, Show
+from core.steps.talk import AboutPeople, Show, Spin
 from core.table import MOST_SEATS
 
 TYPE_CHECKING = False

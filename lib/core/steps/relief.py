@@ -1,10 +1,9 @@
 """The two ways to ease a drink that is on show: a shield, or calling the buddy."""
 
 from core.game import Step
-from core.play import DISCARDED
+from core.play import DISCARDED, charge
 from core.steps.drinks import Owed, Poured, each, note
 from core.steps.talk import Show, pick
-from core.tally import charge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 
     from core.actions import Action
     from core.game import Game, Outcome
-    from core.prompt import Prompt
+    from core.view import Prompt
 
 
 class WhoseRelief(Step):

@@ -1,9 +1,9 @@
 """Steps that show something or ask the game's own questions."""
 
-from core.game import Step
+from core.game import Step, take
 from core.people import ACTOR, EVERYONE, NOBODY
 from core.play import NO_CARD, NOTHING
-from core.prompt import Prompt
+from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -135,6 +135,24 @@ class Sweep(Quiet):
 
     def reach(self, game: "Game") -> "Outcome":
         game.play.on_table = NOTHING
+        return []
+
+
+class Spin(Step):
+    """Chance picks whose turn it is.
+
+    It is one of the steps of core.steps.luck. It is defined here so that a game of cards, which
+    begins with it, need not load the others.
+    """
+
+    CODE = 0x11
+    ARGUMENTS = ""
+
+    def reach(self, game: "Game") -> "Outcome":
+        play = game.play
+        play.counter += 1
+        play.on_table = NOTHING
+        play.turn = play.actor = take(game, game.table.present)[0]
         return []
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from core.edition import Edition
+    from core.engine import Edition
     from ui.app import App
     from ui.page import Menu, Page, PageMaker
 

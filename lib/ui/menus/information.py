@@ -4,7 +4,7 @@ from ui.menus import choose, read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.edition import Edition
+    from core.engine import Edition
     from core.view import View
     from ui.app import App
     from ui.page import Menu, PageMaker

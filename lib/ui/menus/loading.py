@@ -2,14 +2,14 @@
 
 import heap
 from core import starting
-from core.record import fingerprint
+from core.table import fingerprint
 from lines import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from core.edition import Edition
+    from core.engine import Edition
     from ui.app import App
 
 

@@ -2,8 +2,7 @@
 
 from core import starting
 from core.options import with_value
-from core.record import fingerprint, short_fingerprint
-from core.table import UNITS
+from core.table import UNITS, fingerprint, short_fingerprint
 from ui.languages import FALLBACK, languages
 from ui.menus import choose, loading
 

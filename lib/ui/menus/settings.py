@@ -1,7 +1,6 @@
 """What the table can set without a computer."""
 
-from core.record import fingerprint, short_fingerprint
-from core.table import UNITS
+from core.table import UNITS, fingerprint, short_fingerprint
 from ui.languages import FOLDER, languages
 from ui.menus import choose
 

@@ -6,7 +6,7 @@ Each kind of prompt has a module that writes its page, so a game loads only thos
 
 from micropython import const
 
-from core.prompt import Prompt
+from core.view import Prompt
 from ui.page import Cursor, Page
 from ui.pages import common
 

@@ -11,8 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from core.prompt import Prompt
-    from core.view import View
+    from core.view import Prompt, View
     from ui.page import Page
     from ui.voice import Voice
 

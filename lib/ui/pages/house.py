@@ -10,8 +10,7 @@ from ui.words import DRINK_NOTE, HEADLINE, HELP, SENTENCE, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.prompt import Prompt
-    from core.view import View
+    from core.view import Prompt, View
     from ui.voice import Voice
 
 

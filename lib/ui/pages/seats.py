@@ -4,8 +4,7 @@ from ui.pages import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.prompt import Prompt
-    from core.view import View
+    from core.view import Prompt, View
     from ui.page import Cursor, Page
     from ui.voice import Voice
 
