@@ -3,7 +3,7 @@
 import pytest
 
 from pictures.tour import LONG_NAMES, languages, lines_of
-from support.screen_check import scene_faults
+from support.screen_check import page_faults
 
 
 @pytest.mark.parametrize("language", languages())
@@ -13,25 +13,23 @@ def test_the_tour_meets_every_text_and_all_are_legible(language, tour_in):
     assert notes.keys - keys == set(), "the firmware asked for keys that the file lacks"
     assert keys - notes.keys == set(), "nothing uses these keys, or the tour must go further"
 
-    scenes = [scene for _, scene in notes.scenes.values()]
-    shown = "\n".join(f"{scene.headline}\n{scene.body}" for scene in scenes)
+    pages = [page for _, page in notes.pages.values()]
+    shown = "\n".join(f"{page.headline}\n{page.body}" for page in pages)
     assert [name for name in LONG_NAMES.split(", ") if name not in shown] == []
-    hands = [scene.art[2] for scene in scenes if scene.art and scene.art[0] == "showdown"]
+    hands = [page.art[2] for page in pages if page.art and page.art[0] == "showdown"]
     assert max(sum(len(dice) for _, dice in table) for table in hands) == 60
 
     # Another face or suit takes the same room, so one of each arrangement is enough.
-    arrangements = {arrangement(scene): (place, scene) for place, scene in notes.scenes.values()}
+    arrangements = {arrangement(page): (place, page) for place, page in notes.pages.values()}
     faults = [
-        f"{place}: {fault}"
-        for place, scene in arrangements.values()
-        for fault in scene_faults(scene)
+        f"{place}: {fault}" for place, page in arrangements.values() for fault in page_faults(page)
     ]
     assert faults == []
 
 
-def arrangement(scene):
-    art = scene.art
+def arrangement(page):
+    art = page.art
     if art and art[0] in ("dice", "card"):
         art = "card" if art[0] == "card" else len(art[1])
-    words = (scene.title, scene.headline, scene.body, tuple(scene.hints))
-    return (*words, art, scene.icon, scene.joint, scene.holds, bool(scene.place))
+    words = (page.title, page.headline, page.body, tuple(page.hints))
+    return (*words, art, page.icon, page.joint, page.holds, bool(page.place))

@@ -127,13 +127,13 @@ def test_a_drink_that_an_aside_interrupted_does_not_come_back_as_new(sit, is_dry
         table.do("hold left")
         table.menu("people", "dry", seat)
         table.go()
-    title = table.screen.scene.title
+    title = table.page.title
     assert seat != table.state["turn"]
     table.charge(table.state["turn"], 1)
     table.do("wait 1000")
     table.box.take_tones()
     assert table.go() == []
-    assert table.screen.scene.title == table.say("earlier", title=title)
+    assert table.page.title == table.say("earlier", title=title)
     assert len({seat_level(ring, seat, 4) for _, ring in film(table, "wait 3000")}) == 1
     assert table.box.take_tones() == []
 

@@ -16,12 +16,12 @@ def go_dry(table, seat):
 @pytest.mark.parametrize("presses", [2, 3, 5])
 def test_undo_calls_back_the_ending_that_a_mashed_go_has_passed(sit, presses):
     table = sit("senor_del_tres", 3).play_until(kind="over")
-    summary, tally = table.screen.scene.body, table.tally
+    summary, tally = table.page.body, table.tally
     table.do(*["press go"] * presses)
     assert table.kind not in ("menu", "over")
     table.do(*["hold left"] * (presses - 1))
     assert "Earlier: That's all Game over" in table.text
-    assert (table.screen.scene.body, table.tally) == (summary, tally)
+    assert (table.page.body, table.tally) == (summary, tally)
     table.go()
     assert table.prompt["rule"] == "starts"
 
@@ -100,8 +100,8 @@ def test_a_waterfall_with_a_dry_seat_opens_on_what_each_owes(sit, board):
 @pytest.mark.parametrize("rule", ["waterfall", "toast"])
 def test_whoever_leads_a_round_of_drinks_is_named(sit, board, rule):
     table = sit("kings", 4, 3, NAMED, board).play_until(rule=rule)
-    assert NAMES[table.prompt["seat"] - 1] in table.screen.scene.body
-    assert table.screen.pages == 1
+    assert NAMES[table.prompt["seat"] - 1] in table.page.body
+    assert table.screen.page_count == 1
 
 
 @boards

@@ -91,3 +91,26 @@ def test_a_hand_is_gone_before_the_next_seat_is_lit(twins):
         table.box.edge("go", False)
         table.box.edge("right", True)
     alike(twins, "wait 40", "up right")
+
+
+@pytest.mark.parametrize("board", ["rp2040_oled", "pico_oled"])
+def test_an_open_hand_does_not_stay_on_the_display_over_a_restart(sit, board):
+    """An OLED keeps its picture while the firmware loads again, and that takes seconds."""
+    table = sit("liars_dice", board=board).play_until(kind="peek")
+    box, pictures = table.box, []
+    table.do("wait 2000", "down go")
+    assert "hand" in table.prompt
+    system, restart = box.box.parts.system, box.box.parts.system.restart
+
+    def find_no_room(*_):
+        raise MemoryError
+
+    def watched():
+        pictures.append(box.picture())
+        restart()
+
+    # The box restarts only if there is no room to recover either.
+    system.restart, table.app.start = watched, find_no_room
+    box.inject(MemoryError())
+    box.wait(500)
+    assert [picture.getbbox() for picture in pictures] == [None]

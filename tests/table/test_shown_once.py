@@ -111,7 +111,7 @@ def test_a_cut_keeps_the_cursor_where_it_was(sit):
 def test_earlier_has_no_colon_on_a_screen_with_no_title(sit):
     table = sit("dice")
     app = table.box.box.app
-    app.evening.view.prompt.earlier = True
+    app.engine.view.prompt.earlier = True
     app.is_stale = True
     table.do("wait 500")
-    assert table.screen.scene.title == "Earlier"
+    assert table.page.title == "Earlier"

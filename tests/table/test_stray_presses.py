@@ -99,8 +99,8 @@ def test_spoken_bidding_says_who_bids_and_has_no_cursor(sit):
     table = sit("liars_dice", 3, 2, NAMED)
     table.do(*["press go"] * 4, *["press right"] * 3)
     assert (table.ask, table.prompt["cursor"]) == ("action", None)
-    assert NAMES[table.state["turn"] - 1] in table.screen.scene.headline
-    assert table.screen.scene.hints[1] == ""
+    assert NAMES[table.state["turn"] - 1] in table.page.headline
+    assert table.page.hints[1] == ""
 
 
 def look(table):
@@ -150,7 +150,7 @@ def test_a_go_held_from_within_the_lock_out_shows_the_hand_when_it_ends(sit):
 def test_a_notice_that_cuts_in_leaves_no_hand_on_view(sit):
     table = sit("liars_dice", 3).play_until(kind="peek")
     table.do("down go")
-    table.box.box.app.notify("battery_low")
+    table.app.notify("battery_low")
     table.do("wait 100", "up go", "down go")
     assert table.kind == "peek"
     assert "hand" not in table.prompt

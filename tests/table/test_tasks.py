@@ -164,11 +164,11 @@ def test_a_race_with_no_question_gives_way_to_the_next_players_light(sit):
 @pytest.mark.parametrize("game", games())
 def test_a_hint_says_throw_or_draw_exactly_where_go_does(sit, game):
     table = sit(game, max(3, games()[game][0]), 2)
-    verb = table.say("game." + table.box.box.app.evening.edition.base, 2)
+    verb = table.say("game." + table.app.engine.edition.base, 2)
     for _ in range(25):
         if table.kind == "over":
             break
-        says_so, waits = verb in table.screen.scene.hints, table.kind in ("show", "drink")
+        says_so, waits = verb in table.page.hints, table.kind in ("show", "drink")
         cards = {None, *(each.get("card") for each in table.shown)}
         shown = table.step()
         if waits:

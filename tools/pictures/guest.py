@@ -14,20 +14,21 @@ PRESS_MS = 260  # a pass sees the button down, and it is not yet a hold
 COUNTDOWN_MS = 5000
 MOST_MOVES = 600
 MOST_PRESSES = 5000  # at one box, so that a route that has gone astray fails and does not hang
+# The fields of a page that decide how it is laid out.
+LOOKS = "title headline body icon art hints holds more place joint spare_title body_first".split()
 
 
 class Moment(NamedTuple):
     view: Any
-    scene: Any
+    page: Any
     names: dict[int, str]  # of those seated
-    cursor: object
 
 
 @dataclass
 class Notes:
     """What a tour has come across."""
 
-    scenes: dict[str, tuple[str, Any]] = field(default_factory=dict)  # each once, with its place
+    pages: dict[str, tuple[str, Any]] = field(default_factory=dict)  # each once, with its place
     moments: list["Moment"] = field(default_factory=list)  # every screen of a game
     keys: set[str] = field(default_factory=set)  # asked of the language file
     seen: set[Hashable] = field(default_factory=set)
@@ -40,7 +41,7 @@ class Notes:
 
 
 class Guest(Simulator):
-    """For speed, scenes are noted and not drawn, and the loop rests longer between passes."""
+    """For speed, pages are noted and not drawn, and the loop rests longer between passes."""
 
     def __init__(self, notes: Notes, draws: bool = False, **start: Any) -> None:
         self.notes = notes
@@ -57,26 +58,29 @@ class Guest(Simulator):
 
     def _watch(self) -> None:
         words, sleep = type(self.box.app.words), self.modules["time"].sleep
-        find = words._place
+        texts = words.texts
 
-        def note_key(words: Any, key: str) -> Any:
+        def note_key(words: Any, key: str, **values: object) -> Any:
             self.notes.keys.add(key)
-            return find(words, key)
+            return texts(words, key, **values)
 
-        words._place = note_key
+        words.texts = note_key
         if not self._draws:
-            self.box.app.stage.screen.show = self._note_scene
+            self.box.app.screen.show = self._note_page
         self.box.parts.clock.rest = lambda *_, **__: sleep(STRIDE_SECONDS)
 
-    def _note_scene(self, scene: Any, animate: bool = False) -> None:
-        app = self.box.app
-        prompt = app.mode.prompt
-        view = None if self.box.testing_wiring else getattr(app.mode, "view", None)
-        if view and view.prompt.word == prompt.word and not app.stage._title:  # which a tip takes
-            names = {person: app.voice.name(person) for person in view.seated}
-            self.notes.moments.append(Moment(view, scene, names, getattr(app.mode, "cursor", None)))
-        place = "wiring test" if self.box.testing_wiring else f"{prompt.kind} {prompt.word}"
-        self.notes.scenes.setdefault(repr(vars(scene) | {"accent": 0}), (place, scene))
+    def _note_page(self, page: Any, *_: object) -> None:
+        if page.motion == "tumble":  # It has no words yet.
+            return
+        app, prompt = self.box.app, page.prompt
+        # A tip takes the title's place, and a second look at the dice is no prompt of the game's.
+        if prompt and prompt is app.view.prompt and not app._tip:
+            names = {person: app.voice.name(person) for person in app.view.seated}
+            self.notes.moments.append(Moment(app.view, page, names))
+        place = f"{prompt.kind} {prompt.word}" if prompt else f"menu {page.ask}"
+        place = "wiring test" if self.box.testing_wiring else place
+        looks = [getattr(page, name) for name in LOOKS]
+        self.notes.pages.setdefault(repr(looks), (place, page))
 
     @property
     def prompt(self) -> Prompt:
@@ -147,7 +151,7 @@ class Guest(Simulator):
         rule = prompt["rule"]
         if self.notes.is_new("help", rule):
             self.menu("help")
-        waiting = self.box.app.mode.prompt
+        waiting = self.box.app.page.prompt
         if waiting.topic is not None and self.notes.is_new("topics", rule):
             for _ in range(waiting.ideas[1]):
                 self.press("left")
@@ -155,7 +159,7 @@ class Guest(Simulator):
             self.press("go")
             self.choose("again")
         elif prompt["kind"] == "peek":
-            if self.notes.is_new("hand", self.box.app.evening.edition.name):
+            if self.notes.is_new("hand", self.box.app.engine.edition.name):
                 self.press("go")
             self.press("right")
         elif choices := prompt.get("choices"):

@@ -103,13 +103,12 @@ class BrowserTable:
 
         def begin() -> None:
             del self.box.box.step
-            edition, packed = app.catalog.open(game), 0
+            edition, packed = app.catalog().open(game), 0
             for key, value in options.items():
                 packed = pack(edition.game_class.OPTIONS, packed, key, value)
             # The box's own copy: its classes are not those that this program has imported.
             starting = self.box.modules["builtins"].__import__("core.starting", None, None, True)
-            starting.start(app.evening, edition, len(self.names), packed)
-            app.close_menu()
+            starting.start(app.engine, edition, len(self.names), packed)
 
         self.box.box.step = begin  # The firmware runs only in its own thread.
         self.box.wait(50)
@@ -126,7 +125,7 @@ class BrowserTable:
         return int(self.box.reporter.line()["state"]["turn"])
 
     def dealt_to(self, seat: int) -> list[int]:
-        return list(self.box.box.app.evening.referee.view(seat - 1).hand)
+        return list(self.box.box.app.engine.view_for(seat - 1).hand)
 
     def dice_on_show(self, seat: int) -> list[int]:
         """By their pips."""

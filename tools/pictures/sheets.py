@@ -39,16 +39,16 @@ def manual_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
 
 def contact_sheets(language: str) -> Iterator[tuple[str, Image.Image]]:
     """Every prompt and menu choice that the tour meets, page by page, on both displays."""
-    scenes = _one_of_each(take_tour(language).scenes.values())
+    pages = _one_of_each(take_tour(language).pages.values())
     for display, board in DISPLAYS.items():
         cells = []
         with open_box(board, language, None) as box:
-            screen = box.box.app.stage.screen
-            for place, scene in scenes:
-                screen.show(scene)
+            screen = box.box.app.screen
+            for place, page in pages:
+                screen.show(page)
                 box.settle()
-                for page in range(min(screen.pages, MOST_PAGES)):
-                    mark = f"  {page + 1}/{screen.pages}" if screen.pages > 1 else ""
+                for number in range(min(screen.page_count, MOST_PAGES)):
+                    mark = f"  {number + 1}/{screen.page_count}" if screen.page_count > 1 else ""
                     cells.append((place + mark, box.picture()))
                     screen.turn_page()
                     box.wait(100)
@@ -59,12 +59,12 @@ def contact_sheets(language: str) -> Iterator[tuple[str, Image.Image]]:
             yield f"{language}-{display}-{number}.png", sheet
 
 
-def _one_of_each(scenes: Iterable[tuple[str, Any]]) -> list[tuple[str, Any]]:
+def _one_of_each(pages: Iterable[tuple[str, Any]]) -> list[tuple[str, Any]]:
     """For each wording, one screen with seat numbers and one with long names. Menus come last."""
     names = "|".join(LONG_NAMES.split(", "))
     chosen: dict[str, tuple[str, Any]] = {}
-    for place, scene in scenes:
-        words = f"{place} {scene.title} {scene.headline} {scene.body}"
+    for place, page in pages:
+        words = f"{place} {page.title} {page.headline} {page.body}"
         wording = re.sub(r"\d+(, \d+)*", "#", re.sub(f"({names})(, ({names}))*", "@", words))
-        chosen.setdefault(wording, (place, scene))
+        chosen.setdefault(wording, (place, page))
     return sorted(chosen.values(), key=lambda each: each[0].startswith(("menu", "wiring")))

@@ -127,9 +127,6 @@ class Tour:
             guest.wait(3000)
         with self.guest(nvm=bytes(guest.nvm.data)) as guest:
             guest.choose("new_game", "again")
-            guest.modules["gc"].mem_free = lambda: 30_000  # type: ignore[attr-defined]
-            guest.hold("right")
-            guest.choose("new_game", "kings")  # for which so small a heap must restart
 
     def use_table_menu(self) -> None:
         with self.guest("party_cards", 11, settings={"RONDA_NAMES": LONG_NAMES}) as guest:
