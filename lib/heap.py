@@ -13,8 +13,9 @@ START_UP = (
 )
 MENU_ENTRIES = (
     "ui.menus. ui.facts ui.namesakes ui.proofreader ui.screen.charts ui.word_files "
-    "box.catalog house.folder house.parser "
-    "core.starting core.layout core.options core.asides core.care core.seating core.repeats"
+    "box.catalog house.assembly house.folder house.parser "
+    "core.starting core.layout core.options core.offers "
+    "core.asides core.care core.seating core.repeats"
 )
 MENUS = "ui.menus"
 GAME = "games house box.prompt_pile core.steps. core.phone_actions core.shuffle ui.pages"

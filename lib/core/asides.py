@@ -1,5 +1,6 @@
 """What is entered out of turn: slips, held cards, and outcomes that were settled aloud."""
 
+from core.offers import SLIPS
 from core.people import all_but
 from core.play import DISCARDED, NO_CARD
 from core.steps.contests import Loser
@@ -8,38 +9,8 @@ from core.steps.talk import Back, Show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.actions import Action, Offers
+    from core.actions import Action
     from core.game import Game, Runner, Step
-
-MOST_SETTLED = 6  # A double six hands out this many units.
-_SLIPS = ("madman", "king", "question", "thumb")  # roles that others can slip against
-
-
-def offers(engine: "Runner", asked: "Action") -> "Offers":
-    game = engine.game
-    if "tally" not in game.STATE or game.short_of_players:
-        return
-    present = game.table.present
-    for word in _slips(game) + list(game.calls()):
-        yield ("call", word), present
-    for person in present:
-        for units in range(1, MOST_SETTLED + 1):
-            yield ("settle", person, units), ()
-    for card, holder, power in game.play.held_cards():
-        if holder in present:
-            if power != "shield" or holder in engine.prompt.shields:
-                yield ("use_card", card), (holder,)
-            for person in present:
-                if person != holder:
-                    yield ("give_card", card, person), (holder,)
-
-
-def _slips(game: "Game") -> "list[str]":
-    present = game.table.present
-    held = [role for role in _SLIPS if any(p in present for p in game.play.holders(role))]
-    if game.play.rule and "king" not in held:
-        held.append("king")  # The rule binds even while its maker is away.
-    return held
 
 
 def carry_out(engine: "Runner", action: "Action") -> None:
@@ -66,7 +37,7 @@ def _steps_for(game: "Game", action: "Action") -> "list[Step]":
         return [Drink("settled", action[1], action[2])]
     if verb == "call":
         word = action[1]
-        if word not in _SLIPS:
+        if word not in SLIPS:
             return game.call(word)
         if word == "king":
             return [Loser("slip_king")]

@@ -2,26 +2,14 @@
 
 from core.play import forget_recent
 from core.repeats import refresh
-from core.table import DRY, MOST_SEATS, UNITS
+from core.table import DRY, MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.actions import Action, Offers
+    from core.actions import Action
     from core.game import Runner
     from core.play import Play
     from core.view import Prompt
-
-LIMITS = (0, 5, 10, 15, 20, 25, 30, 40, 50, 60)
-
-
-def offers(engine: "Runner", asked: "Action") -> "Offers":
-    for person in engine.table.seated:
-        yield ("go_dry", person), (person,)
-    for limit in LIMITS:
-        yield ("set_limit", limit), ()
-    for unit in range(len(UNITS)):
-        yield ("set_unit", unit), ()
-    yield ("clear_tally",), ()
 
 
 def carry_out(engine: "Runner", action: "Action") -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 TABLE = -1  # Whoever is at the box acts as the table, and may act for anyone.
 _UNDO_DEPTH = const(8)
+_END_OF_CHANGES = const(255)  # The play record is shorter, so no place in it has this number.
 
 
 class RefusedError(Exception):
@@ -79,6 +80,7 @@ class Engine:
     main_prompt: Prompt  # This is the latest prompt that was neither out of turn nor a pause.
     keeps_prompt = False  # The game has been put away, and its prompt still holds.
     saved_steps = b"\0"  # These are the packed steps of a game that is not on the table.
+    _marked = b""
 
     def __init__(self, seats: int, sha256: "Hash", entropy: "Callable[[int], bytes]") -> None:
         self.table, self.play = Table(seats), Play()
@@ -92,7 +94,7 @@ class Engine:
 
     def pack(self) -> bytes:
         """The whole save. It holds the hidden dice, so it must not be shown to anyone."""
-        return self.table.pack() + self._pack_game()
+        return self.table.pack() + self.play.pack() + self.packed_steps()
 
     def view_for(self, person: int) -> View:
         """The table's view, with this person's own secrets added. A game must be on the table."""
@@ -101,9 +103,8 @@ class Engine:
     def offers(self, verb: str, who: int = TABLE, *details: object) -> "list[Action]":
         """The actions that `who` may make now, and that begin with this verb and these details."""
         asked = (verb,) + details
-        module = self._module_for(verb)
         found = []
-        for action, people in module.offers(self, asked) if module else self._answers(asked):
+        for action, people in self._offers(asked):
             if action[: len(asked)] == asked and (who == TABLE or who in people):
                 found.append(action)
         return found
@@ -118,8 +119,7 @@ class Engine:
         # A client may send a list, as JSON does, or anything at all.
         action = tuple(action) if isinstance(action, (list, tuple)) and action else ("",)
         verb = action[0]
-        module = self._module_for(verb)
-        for offered, people in module.offers(self, action) if module else self._answers(action):
+        for offered, people in self._offers(action):
             if offered == action:
                 if who != TABLE and who not in people:
                     raise RefusedError("not_yours")
@@ -127,10 +127,11 @@ class Engine:
         else:
             raise RefusedError("not_offered")
         # Our own copy of the action is used from here on, since a client's may hold 1.0 for 1.
+        module = self._module_for(verb)
         if module:
-            module.carry_out(self, offered)
+            __import__("core." + module, None, None, ["*"]).carry_out(self, offered)
         elif verb == "undo":
-            restore_steps(self.game, self.play.unpack(self.history.pop()))
+            self._go_back()
             self.advance()
             self.prompt.repeat = False
         else:
@@ -147,26 +148,30 @@ class Engine:
                 self.table.cursor = 0
             self.view = View(self, TABLE)
 
-    def _module_for(self, verb: str) -> "Any":
-        """The module that offers and carries out a rare verb. Other verbs give None."""
+    def _module_for(self, verb: str) -> str:
+        """The name of the module of core that carries out a rare verb. Other verbs give ""."""
         verb = f" {verb} "  # Verbs are looked up in strings, which take far less heap than tuples.
         if not self.view or verb in " go_dry set_limit set_unit clear_tally ":
-            from core import care
-
-            return care
+            return "care"
         if verb in " call settle use_card give_card ":
-            from core import asides
-
-            return asides
+            return "asides"
         if verb in " step_away come_back join leave ":
-            from core import seating
+            return "seating"
+        return "phone_actions" if verb in " quantity bid challenge ballot vote aloud " else ""
 
-            return seating
-        if verb in " quantity bid challenge ballot vote aloud ":
+    def _offers(self, action: "Action") -> "Offers":
+        """The offers among which this action would be."""
+        module = self._module_for(action[0])
+        if module == "phone_actions":
             from core import phone_actions
 
-            return phone_actions
-        return None
+            return phone_actions.offers(self, action)
+        if module:
+            from core import offers
+
+            rare: Offers = getattr(offers, module)(self)
+            return rare
+        return self._answers(action)
 
     def _answers(self, action: "Action") -> "Offers":
         """Undo, and the answers to the prompt."""
@@ -201,14 +206,33 @@ class Engine:
         if 0 < found == len(several) <= prompt.most:
             yield ("choose_many", several), people
 
-    def _pack_game(self) -> bytes:
-        steps = pack_steps(self.game.poured + self.game.waiting) if self.view else self.saved_steps
-        return self.play.pack() + steps
+    def packed_steps(self) -> bytes:
+        return pack_steps(self.game.poured + self.game.waiting) if self.view else self.saved_steps
 
     def remember(self) -> None:
-        """Mark this moment as one that undo returns to."""
-        self.history.append(self._pack_game())
+        """Mark this moment as one that undo returns to.
+
+        Only the latest mark's play record is kept whole. Each entry of the history has the place
+        and the old value of the bytes that changed since the mark before, and then its steps.
+        """
+        before, record, changes = self._marked, self.play.pack(), bytearray()
+        for place in range(len(before)):
+            if before[place] != record[place]:
+                changes.append(place)
+                changes.append(before[place])
+        changes.append(_END_OF_CHANGES)
+        self._marked = record
+        self.history.append(bytes(changes) + self.packed_steps())
         del self.history[:-_UNDO_DEPTH]
+
+    def _go_back(self) -> None:
+        entry, before, at = self.history.pop(), bytearray(self._marked), 0
+        while entry[at] != _END_OF_CHANGES:
+            before[entry[at]] = entry[at + 1]
+            at += 2
+        self.play.unpack(self._marked)
+        restore_steps(self.game, entry[at + 1 :])
+        self._marked = bytes(before)
 
     @property
     def aside(self) -> int:

@@ -5,7 +5,6 @@ and the words "action", "quantity", "face" and "challenger" for its questions.
 """
 
 from core.people import all_but
-from core.steps.ballots import Ballot, secret_form
 from core.steps.talk import Ask, Pick
 
 TYPE_CHECKING = False
@@ -36,7 +35,10 @@ def offers(engine: "Runner", asked: "Action") -> "Offers":
         for person in prompt.waiting_for:
             for choice in prompt.options:
                 yield ("vote", person, choice), (person,)
-    elif game.waiting and not game.short_of_players:
+    elif (prompt.counts_down or prompt.card is not None) and not game.short_of_players:
+        # Only a vote or a card that is read out can be secret, so other games load no ballots.
+        from core.steps.ballots import secret_form
+
         ballot = secret_form(game.waiting[0])
         for person in game.people(ballot.who) if ballot else ():
             yield ("ballot", person), (person,)
@@ -46,6 +48,8 @@ def carry_out(engine: "Runner", action: "Action") -> None:
     if action[0] in ("bid", "challenge"):
         _bid_or_challenge(engine, action)
         return
+    from core.steps.ballots import Ballot, secret_form
+
     waiting = engine.game.waiting
     ballot = secret_form(waiting[0]) or waiting[0]
     assert isinstance(ballot, Ballot)

@@ -6,29 +6,15 @@ from core.play import CARD, DICE, DISCARDED, HANDS
 from core.repeats import refresh
 from core.steps.drinks import Owed
 from core.steps.talk import AboutPeople, Over, Show, Sweep
-from core.table import AWAY, FEWEST_SEATS, MOST_SEATS
+from core.table import AWAY, MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from core.actions import Action, Offers
+    from core.actions import Action
     from core.game import Game, Runner
     from core.table import Table
-
-
-def offers(engine: "Runner", asked: "Action") -> "Offers":
-    table = engine.table
-    present = table.present
-    for person in table.seated:
-        if person not in present:
-            yield ("come_back", person), (person,)
-        elif len(present) > 1:
-            yield ("step_away", person), (person,)
-        if table.seats > FEWEST_SEATS and present != [person]:
-            yield ("leave", person), ()
-        for newcomer in table.order[table.seats :]:
-            yield ("join", newcomer, person), ()
 
 
 def carry_out(engine: "Runner", action: "Action") -> None:

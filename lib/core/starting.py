@@ -3,7 +3,6 @@
 from micropython import const
 
 from core.engine import TABLE
-from core.packing import pack_steps
 from core.play import Play
 from core.table import FORMAT, MOST_SEATS, Table, fingerprint, short_fingerprint
 from core.view import Prompt
@@ -53,7 +52,7 @@ def put_away(engine: "Engine") -> None:
     `resume` brings it back with the same prompt, revision and undo history.
     """
     if engine.view:
-        engine.saved_steps = pack_steps(engine.game.poured + engine.game.waiting)
+        engine.saved_steps = engine.packed_steps()
         engine.edition = engine.view = None
         engine.keeps_prompt = True
         del engine.game

@@ -12,7 +12,6 @@ from lines import plain
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from core.game import Game, Rules
     from core.play import Play
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 # The place of a text in the file is its start, its size and half of its CRC.
 PLACE = "<HHH"
-_PLACE_BYTES = const(6)
+PLACE_BYTES = const(6)
 
 
 class Deck(Edition):
@@ -38,37 +37,11 @@ class Deck(Edition):
 
     def make(self, table: "Table", play: "Play") -> "Game":
         """Raises ValueError if the base game's state leaves no room for that of the rules."""
-        from core.layout import lay_out
+        from house.assembly import add_rules
 
-        game: Any = super().make(table, play)
-        game.RULES = self.rules
-        # Saves depend on this order: the game's state, then that of turns, then that of titles.
-        taken = lay_out(self.game_class, play)
-        if self.has_suits:
-            from games._families.suits import Suits
-
-            game.house_suits = Suits(self.rules, play)
-            play.cards = type(play).cards + self.jokers
-        if self.has_turns:
-            from core.steps.turns import CardTurns, ThrowTurns
-
-            game.house_turns = (CardTurns if hasattr(game, "drawn") else ThrowTurns)(game)
-            taken = lay_out(type(game.house_turns), play, taken)
-        if self.has_titles:
-            from core.steps.titles import Titles
-
-            game.house_titles = Titles(game, self.role_names, self.timed)
-            lay_out(Titles, play, taken)
-        for kind, places in self.ideas.items():
-            from core.shuffle import list_for
-
-            # A list is known by its contents, so that its place outlasts an edit to the rules.
-            checksum = 0
-            for end in range(_PLACE_BYTES, len(places) + 1, _PLACE_BYTES):
-                checksum = crc32(places[end - 2 : end], checksum)
-            name = "OWN_TOPICS" if kind == "topic" else "OWN_RULES"
-            setattr(game, name, (list_for(checksum), len(places) // _PLACE_BYTES))
-        return game  # type: ignore[no-any-return]
+        game = super().make(table, play)
+        add_rules(game, self)
+        return game
 
     def own_texts(self, word: str) -> "tuple[str, str]":
         steps, title, sentence = self.own_parts(word)
@@ -91,7 +64,7 @@ class Deck(Edition):
 
     def _read(self, places: bytes, index: int) -> str:
         """If the file has changed, the text is blank and never that of another rule."""
-        start, size, checksum = struct.unpack_from(PLACE, places, index * _PLACE_BYTES)
+        start, size, checksum = struct.unpack_from(PLACE, places, index * PLACE_BYTES)
         try:
             with open(self.path, "rb") as file:
                 file.seek(start)

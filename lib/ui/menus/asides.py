@@ -1,6 +1,6 @@
 """Telling the box what happened out of turn: a slip, a drink settled aloud, or a held card."""
 
-from core.asides import MOST_SETTLED
+from core.offers import MOST_SETTLED
 from ui.menus import choose, choose_seat
 from ui.voice import card_name
 

@@ -79,7 +79,7 @@ def choose_unit(app: "App") -> "Menu":
 
 
 def _choose_limit(app: "App") -> "Menu":
-    from core.care import LIMITS
+    from core.offers import LIMITS
 
     table, words = app.engine.table, app.words
 
