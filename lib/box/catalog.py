@@ -2,12 +2,17 @@
 
 import os
 
+import heap
 from core.engine import Edition
 from lines import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
     from core.game import Game
+    from house.deck import Deck
 
 # A newcomer most likely came for these games. Any others follow by name.
 _FIRST = ("senor_del_tres", "liars_dice", "party_cards")
@@ -74,9 +79,27 @@ class Catalog:
             from house.parser.list_head import read_list
 
             return read_list(name, path)
-        from house.parser.deck_file import read_deck
+        from house.deck import Deck
 
-        return read_deck(name, path, self.base)
+        for fault in self.read_deck(deck := Deck(name, path)):
+            raise fault
+        return deck
+
+    def read_deck(self, deck: "Deck") -> "Iterator[DeckError]":
+        """Fills in a deck from its file. It yields the faults that can be read past, for `ronda
+        check`, and raises any other. A deck with a fault is not for play.
+        """
+        from house.parser.deck_file import read_file
+
+        drafts: dict[str, Any] = {}
+        found: dict[str, Any] = {}
+        yield from read_file(deck, drafts, found)
+        del read_file
+        heap.drop(heap.PARSER)  # The game takes its place.
+        from house.parser.checks import complete
+
+        yield from complete(deck, drafts, found, self.base)
+        heap.drop(heap.PARSER)
 
     def base(self, name: str) -> "type[Game] | None":
         """The class that a deck's `based on:` names: a game, or the bare "cards" or "throws"."""

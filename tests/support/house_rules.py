@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from box.catalog import Catalog
-from house.parser.deck_file import read_deck
-from house.parser.keys import word_for
+from house.deck import Deck
+from house.parser import word_for
 from lines import DeckError
 from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
@@ -27,6 +27,13 @@ class _Checkout(Catalog):
 game_class = _Checkout().base
 
 
+def read_deck(name, path):
+    """Raises the first fault, as the box does."""
+    for first in _Checkout().read_deck(deck := Deck(name, str(path))):
+        raise first
+    return deck
+
+
 def write(drive, content, name="friday.txt"):
     path = drive / "decks" / name
     path.parent.mkdir(exist_ok=True)
@@ -37,7 +44,7 @@ def write(drive, content, name="friday.txt"):
 def read(content):
     """The deck, with the rules of its file in `own`, and their texts in `shown`."""
     with tempfile.TemporaryDirectory() as folder:
-        deck = read_deck("friday", str(write(Path(folder), content)), game_class)
+        deck = read_deck("friday", write(Path(folder), content))
         deck.shown = {word: deck.own_texts(word) for word in deck.places}
         deck.suggested = {
             kind: [deck.own_idea(kind, number) for number in range(len(places) // 6)]

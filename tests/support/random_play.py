@@ -4,13 +4,11 @@ import copy
 
 from core.engine import TABLE
 from core.view import Prompt
-from house.parser.deck_file import read_deck
-from support.house_rules import ROOT, game_class
+from support.house_rules import ROOT, read_deck
 from support.party import GAMES, Party, edition_of, options_of
 
 EDITIONS = {name: edition_of(name) for name in GAMES} | {
-    path.stem: read_deck(path.stem, str(path), game_class)
-    for path in sorted((ROOT / "decks").glob("*.txt"))
+    path.stem: read_deck(path.stem, path) for path in sorted((ROOT / "decks").glob("*.txt"))
 }
 ANSWERS = (
     "go",

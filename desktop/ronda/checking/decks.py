@@ -29,7 +29,8 @@ def _faults_of(name: str, catalog: Any, load: Any) -> list[Any]:
     found: list[Any] = []
     try:
         path = load("house.folder").path_of(name, catalog.built_in)
-        load("house.parser.deck_file").read_deck(name, path, catalog.base, found)
+        for each in catalog.read_deck(load("house.deck").Deck(name, path)):
+            found.append(each)
     except load("lines").DeckError as fault:
         # These two may only mean that the lines which would tell could not be read.
         if not (found and fault.cause in ("no_rules", "which")):

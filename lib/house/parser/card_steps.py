@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from house.parser import MOST_UNITS, PhraseError, of_kind
+from house.parser import MOST_UNITS, PhraseError, make_step, needs_a_card
 from house.parser.rules import read_steps
 from house.pasted import LONGEST_CARD
 from lines import DeckError, is_text
@@ -24,9 +24,10 @@ def read_card(path: str, card: int, line: bytes, text: str, someone: int) -> "li
         typed = text.lower().replace("{player}", "you")
         for side in ("left", "right"):
             typed = typed.replace("{" + side + "}", side)
-        steps = read_steps(typed, "@", {"{someone}": someone}) if text else []
-        if of_kind(steps, "Hold Cup"):
+        drafts = read_steps(typed, "@", {"{someone}": someone}) if text else []
+        if needs_a_card(drafts):
             raise PhraseError("step", text)
+        steps = list(map(make_step, drafts))
         for step in steps:
             if step.units > MOST_UNITS:
                 raise PhraseError("amount", "face")

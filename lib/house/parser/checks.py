@@ -1,30 +1,86 @@
-"""Checks a deck as a whole, and notes on it what its rules need beyond their base game."""
+"""The second stage of opening a deck: loads its game, makes its steps, and checks the whole.
+
+It also notes on the deck what its rules need beyond their base game.
+"""
 
 from micropython import const
 
 from core.people import NEXT, PREVIOUS, role_named_by
 from core.play import DECK, RANKS, Play
 from core.steps.talk import Show
-from house.parser import MOST_STEPS, MOST_UNITS, of_kind
-from house.parser.keys import is_for_cards
+from house.parser import MOST_STEPS, MOST_UNITS, make_step, needs_a_card, word_for
+from lines import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
-    from core.game import Rules
+    from core.game import Rules, Step
     from house.deck import Deck
+    from house.parser import Found
+    from house.parser.deck_file import Drafts
 
-    # For each key, the number of its line and the key as it was typed.
-    Found = dict[str, tuple[int, str]]
     # Each fault is the key of the line to blame, a cause and a detail.
     Faults = Iterator[tuple[str, str, str]]
 
 _MOST_TIMED = const(3)
 
 
-def check(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
+def complete(
+    deck: "Deck", drafts: "Drafts", found: "Found", base: "Callable[[str], Any]"
+) -> "Iterator[DeckError]":
+    """Yields the faults, or raises one that ends it. `base` gives a game's class, or None."""
+    keys = sorted(drafts, key=lambda key: found[key][0])  # The board's dicts keep no order.
+    typed = deck.base or _likely_base(deck, drafts, keys)
+    name = typed.lower().replace(" ", "_").replace("-", "_")
+    for letter in "Ñ ñ n\u0303".split():  # The board's lower() knows only ASCII.
+        name = name.replace(letter, "n")
+    deck.base = "throws" if name == "dice" else "kings" if name == "ring_of_fire" else name
+    game_class = deck.game_class = base(deck.base)
+    if not hasattr(game_class, "RULES"):
+        raise DeckError(deck.path, found["base"][0], "base", typed)
+    if not keys and not game_class.RULES:
+        raise DeckError(deck.path, 0, "no_rules")
+    rules = deck.rules = dict(game_class.RULES)
+    last = None
+    for key in keys:
+        if drafts[key] is not last:  # The keys of one line share its steps.
+            steps = tuple(map(make_step, drafts[key]))
+        last, rules[key] = drafts.pop(key), steps
+    for key, cause, detail in _faults(deck, keys, found):
+        yield DeckError(deck.path, found[key][0], cause, detail)
+    # A card that asks for nothing still shows its title, whereas such a throw just ends the turn.
+    for key in keys if hasattr(game_class, "drawn") else ():
+        rules[key] = rules[key] or [Show(word_for(key))]
+
+
+def _likely_base(deck: "Deck", drafts: "Drafts", keys: "list[str]") -> str:
+    """Tells cards from dice by the first line that can be for only one of them."""
+    for key in keys:
+        if _is_for_cards(key):
+            return "cards"
+        if key not in RANKS:
+            return "throws"
+        if needs_a_card(drafts[key]):
+            return "cards"
+    if deck.jokers:
+        return "cards"
+    raise DeckError(deck.path, 0, "which" if keys else "no_rules")
+
+
+def _is_for_cards(key: str) -> bool:
+    """Whether only a card can have this key. The keys 2 to 10 can be cards or throws."""
+    return key[0] in "AJQK*" or key[-1].isupper()
+
+
+def _of_kind(steps: "Iterable[Step]", kinds: str) -> "list[Any]":
+    """The steps whose classes have one of these names. Asking by name imports no family."""
+    names = kinds.split()
+    return [step for step in steps if type(step).__name__ in names]
+
+
+def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
     """`keys` are those of the deck's own rules, in the order of the file."""
     game_class: Any = deck.game_class
     with_cards, rules = hasattr(game_class, "drawn"), deck.rules
@@ -35,26 +91,26 @@ def check(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
     fitting, timed = [], []
     for key in keys:
         rule = rules[key]
-        if with_cards == is_for_cards(key) or key in RANKS[1:10]:
+        if with_cards == _is_for_cards(key) or key in RANKS[1:10]:
             fitting.append(key)
         else:
             yield key, "dice_only" if with_cards else "cards_only", found[key][1]
         if not with_cards:
             yield from _card_steps_with_dice(key, rule)
-        elif key not in RANKS or of_kind(rule, "Guess"):
+        elif key not in RANKS or _of_kind(rule, "Guess"):
             deck.has_suits = True
         for step in rule:
             if step.units > MOST_UNITS and with_cards:
                 deck.has_suits = True
-            if step.who in (NEXT, PREVIOUS) or of_kind([step], "Reverse Again Skip"):
+            if step.who in (NEXT, PREVIOUS) or _of_kind([step], "Reverse Again Skip"):
                 deck.has_turns = True
             role = role_named_by(step.who)
             if role and role not in roles:
                 is_master = role in ("thumb", "question")
                 yield key, "role", role + " master" if is_master else role.replace("_", " ")
-        if len(of_kind(rule, "Hold")) > 1:
+        if len(_of_kind(rule, "Hold")) > 1:
             yield key, "twice", "keep"
-        for step in of_kind(rule, "Title"):
+        for step in _of_kind(rule, "Title"):
             deck.has_titles = True
             if step.turns + step.rounds and step.title not in timed:
                 timed.append(step.title)
@@ -70,8 +126,8 @@ def check(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
         if "jokers" in found:
             yield "jokers", "cards_only", found["jokers"][1]
     for kind, wording, users in (
-        ("topic", "clock with a topic", [s for s in of_kind(every_step, "Clock") if s.topic]),
-        ("king", "make a rule", of_kind(every_step, "Rule")),
+        ("topic", "clock with a topic", [s for s in _of_kind(every_step, "Clock") if s.topic]),
+        ("king", "make a rule", _of_kind(every_step, "Rule")),
     ):
         if kind in found and kind not in deck.ideas:
             yield kind, "empty", found[kind][1]
@@ -86,11 +142,11 @@ def check(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
 
 def _card_steps_with_dice(key: str, rule: "Any") -> "Faults":
     for step in rule:
-        if of_kind([step], "Hold Cup"):
+        if _of_kind([step], "Hold Cup"):
             yield key, "cards_only", "keep" if hasattr(step, "power") else "cup"
         if step.units > MOST_UNITS and key != "doubles":
             yield key, "amount", "face"
-    for step in of_kind(rule, "Guess"):
+    for step in _of_kind(rule, "Guess"):
         from core.steps.guesses import COLOUR, SUIT
 
         if step.question in (COLOUR, SUIT):
@@ -101,19 +157,19 @@ def _card_faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
     from games._families.suits import keys_for
 
     powers: dict[int, str] = {}  # The save has room for one power for each rank.
-    keepers = [key for key in keys if of_kind(rules[key], "Hold")]
+    keepers = [key for key in keys if _of_kind(rules[key], "Hold")]
     for card in range(DECK):
         reading = keys_for(rules, card)
         blamed = [key for key in keys if key in reading]
         steps = [step for key in reading for step in rules.get(key, ())]
         if blamed and len(steps) > MOST_STEPS:
             yield blamed[-1], "steps", " + ".join([found[key][1] for key in blamed])
-        for step in of_kind(steps, "Hold") if keepers else ():
+        for step in _of_kind(steps, "Hold") if keepers else ():
             if powers.setdefault(card % 13, step.power) != step.power:
                 yield ([key for key in blamed if key in keepers] or keepers)[-1], "powers", ""
     for step in rules.get("Joker", ()):
-        needs_rank = step.units > MOST_UNITS and "/" not in step.word or of_kind([step], "Cup")
-        for guess in of_kind([step], "Guess"):
+        needs_rank = step.units > MOST_UNITS and "/" not in step.word or _of_kind([step], "Cup")
+        for guess in _of_kind([step], "Guess"):
             from core.steps.guesses import HEIGHT
 
             needs_rank = guess.question == HEIGHT

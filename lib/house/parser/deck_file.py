@@ -1,4 +1,4 @@
-"""Reads a file of house rules into a deck, a line at a time."""
+"""Reads a file of house rules a line at a time. This is the first stage of opening a deck."""
 
 import gc
 import os
@@ -7,25 +7,22 @@ from binascii import crc32
 
 from micropython import const
 
-from core.play import RANKS
-from core.steps.talk import Show
 from house import MOST_DECK_KB
 from house.deck import PLACE, Deck, parts, tidy
-from house.parser import PhraseError, of_kind
-from house.parser.checks import check
-from house.parser.keys import is_for_cards, read_keys, word_for
+from house.parser import PhraseError, word_for
+from house.parser.keys import read_keys
 from house.parser.phrases import clauses
 from house.parser.rules import read_rule
 from lines import LONGEST_LINE, DeckError, each_line, is_text, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from io import BufferedReader
-    from typing import Any
 
-    from core.game import Step
-    from house.parser.checks import Found
+    from house.parser import Draft, Found
+
+    Drafts = dict[str, list[Draft]]
 
 _BLOCK = const(256)
 _MOST_TOPICS = const(200)
@@ -33,33 +30,18 @@ _MOST_RULES = const(50)
 _BULLETS = const("-*•–")
 
 
-def read_deck(
-    name: str,
-    path: str,
-    base: "Callable[[str], Any]",
-    faults: "list[DeckError] | None" = None,
-) -> Deck:
-    """Raises DeckError for the first fault. `base` gives a game's class by its name, or None.
+def read_file(deck: Deck, drafts: "Drafts", found: "Found") -> "Iterator[DeckError]":
+    """Puts each key's rule in `drafts`, and the rest of what the file says in the deck.
 
-    If a list of `faults` is given, those that can be read past are added to it. `ronda check` does
-    that, and the deck is then not for play.
+    It yields the faults that can be read past, and raises any other. Its helpers are generators
+    too, because their frames spare the stack.
     """
-    for fault in _faults(deck := Deck(name, path), base):
-        if faults is None:
-            raise fault
-        faults.append(fault)
-    return deck
-
-
-def _faults(deck: Deck, base: "Callable[[str], Any]") -> "Iterator[DeckError]":
-    """Fills the deck in. This and its helpers are generators, whose frames spare the stack."""
     path = deck.path
-    found: Found = {}
     try:
         with open(path, "rb") as file:
             if file.seek(0, 2) > MOST_DECK_KB * 1024:
                 raise DeckError(path, 0, "too_big", str(MOST_DECK_KB))
-            yield from _read_lines(deck, file, found)
+            yield from _read_lines(deck, file, drafts, found)
             file.seek(0)
             while block := file.read(_BLOCK):
                 deck.mark = crc32(block, deck.mark)
@@ -73,28 +55,11 @@ def _faults(deck: Deck, base: "Callable[[str], Any]") -> "Iterator[DeckError]":
     deck.title = deck.title or deck.name
     if "Joker" in found and "jokers" not in found:
         deck.jokers = 2
-    own = deck.rules
-    keys = sorted(own, key=lambda key: found[key][0])  # The board's dicts keep no order.
-    typed = deck.base or _likely_base(deck, keys)
-    name = typed.lower().replace(" ", "_").replace("-", "_")
-    for letter in "Ñ ñ n\u0303".split():  # The board's lower() knows only ASCII.
-        name = name.replace(letter, "n")
-    deck.base = "throws" if name == "dice" else "kings" if name == "ring_of_fire" else name
-    game_class = deck.game_class = base(deck.base)
-    if not hasattr(game_class, "RULES"):
-        raise DeckError(path, found["base"][0], "base", typed)
-    if not own and not game_class.RULES:
-        raise DeckError(path, 0, "no_rules")
-    deck.rules = dict(game_class.RULES)
-    deck.rules.update(own)
-    for key, cause, detail in check(deck, keys, found):
-        yield DeckError(path, found[key][0], cause, detail)
-    # A card that asks for nothing still shows its title, whereas such a throw just ends the turn.
-    for key in keys if hasattr(game_class, "drawn") else ():
-        deck.rules[key] = own[key] or [Show(word_for(key))]
 
 
-def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator[DeckError]":
+def _read_lines(
+    deck: Deck, file: "BufferedReader", drafts: "Drafts", found: "Found"
+) -> "Iterator[DeckError]":
     ideas = ""  # The kind of suggestion on the last line, which lines with a bullet carry on.
     for number, start, line in each_line(file):
         if b"\0" in line:  # This is UTF-16, of which no line can be read.
@@ -129,17 +94,17 @@ def _read_lines(deck: Deck, file: "BufferedReader", found: "Found") -> "Iterator
             elif keys[0] == "base":
                 deck.base = deck.base or value.split("#")[0].strip(" ")
             elif keys[0] != "jokers":
-                steps: list[Step] = []
+                steps: list[Draft] = []
                 words = [word_for(key) for key in keys]
                 for fault in _read_steps(deck, text, words[0], steps):
                     yield DeckError(deck.path, number, *fault.args)
                 if len(line) > _BLOCK:
                     # Steps that lay scattered among the garbage would leave no gap for a long line.
                     gc.collect()
-                    steps = [step.but() for step in steps]
-                rule, place = tuple(steps), _place(start, line)
+                    steps = [tuple(iter(step)) for step in steps]
+                place = _place(start, line)
                 for key, word in zip(keys, words):
-                    deck.rules.setdefault(key, rule)
+                    drafts.setdefault(key, steps)
                     deck.places[word] = place
             for key in keys:
                 found.setdefault(key, (number, typed))
@@ -167,7 +132,7 @@ def _text_of(file: "BufferedReader", start: int, line: bytes) -> str:
     return "" if is_comment else tidy(line)
 
 
-def _read_steps(deck: Deck, text: str, word: str, steps: "list[Step]") -> "Iterator[PhraseError]":
+def _read_steps(deck: Deck, text: str, word: str, steps: "list[Draft]") -> "Iterator[PhraseError]":
     """Adds the rule's steps to `steps`, and yields its faults."""
     try:
         steps += read_rule(text, word, deck)
@@ -227,17 +192,3 @@ def _read_ideas(deck: Deck, kind: str, start: int, line: bytes, text: str) -> No
 
 def _place(start: int, text: bytes) -> bytes:
     return struct.pack(PLACE, start, len(text), crc32(text) & 0xFFFF)
-
-
-def _likely_base(deck: Deck, keys: "list[str]") -> str:
-    """Tells cards from dice by the first line that can be for only one of them."""
-    for key in keys:
-        if is_for_cards(key):
-            return "cards"
-        if key not in RANKS:
-            return "throws"
-        if of_kind(deck.rules[key], "Hold Cup"):
-            return "cards"
-    if deck.jokers:
-        return "cards"
-    raise DeckError(deck.path, 0, "which" if keys else "no_rules")

@@ -15,16 +15,6 @@ _LETTERS = const("SHDCRB")
 _SIGNS = const("♠ ♥ ♦ ♣ ♤ ♡ ♢ ♧")
 
 
-def word_for(key: str) -> str:
-    """The word of a rule's steps. It is short, because waiting steps take it into the save."""
-    return "@" + key.replace("any ", "*").replace("doubles", "=")
-
-
-def is_for_cards(key: str) -> bool:
-    """Whether only a card can have this key. The keys 2 to 10 can be cards or throws."""
-    return key[0] in "AJQK*" or key[-1].isupper()
-
-
 def read_keys(typed: str) -> "list[str]":
     """There are none if any part makes no sense. The settings give "name" and "base"."""
     tight = typed.lower().replace(" ", "")

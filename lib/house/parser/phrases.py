@@ -1,4 +1,4 @@
-"""One phrase of plain English as one step: "left drinks 2" is `Drink(word, LEFT, 2)`.
+"""One phrase of plain English as a draft: "left drinks 2" is `("Drink", word, LEFT, 2)`.
 
 A phrase says who, what and how much, in that order. Small words and a final s are dropped. What
 remains must be in a table as a whole, so that nothing is guessed.
@@ -21,12 +21,12 @@ from core.people import (
     ROLES,
     holders,
 )
-from core.steps.drinks import FACE, Drink
+from core.steps.drinks import FACE
 from house.parser import MOST_UNITS, PhraseError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.game import Step
+    from house.parser import Draft
 
 ONE_PERSON = (ACTOR, LEFT, RIGHT, NEXT, PREVIOUS)
 
@@ -63,11 +63,9 @@ _PENALTIES = const(
     ",duel,;"
     ",cup,;"
 )
+_PENALTY_STEPS = const("Drink Race Point Vote HandOut Point Duel Cup")  # one for each row
 _DRINK = const(0)
-_RACE = const(1)
 _VOTE = const(3)  # The rows up to here may be said of everyone, and the rest only of the actor.
-_HAND_OUT = const(4)
-_DUEL = const(6)
 _CUP = const(7)
 # Only the actor does these, and they have no amount.
 _DEEDS = const(
@@ -78,10 +76,8 @@ _DEEDS = const(
     ",box pick,box pick someone,;"
     ",no cue,;"
 )
+_DEED_STEPS = const("Clock Clock Rule Mate Lot Quiet")  # one for each row
 _TOPIC = const(1)
-_RULE = const(2)
-_MATE = const(3)
-_LOT = const(4)
 _UNITS = const(",sip,drink,unit,time,more,")
 
 
@@ -140,7 +136,7 @@ def clauses(text: str) -> "list[list[str]]":
     return [list(filter(None, clause)) for clause in found]
 
 
-def plain_step(phrase: str, word: str, who: int, words: "list[str]") -> "Step | None":
+def plain_step(phrase: str, word: str, who: int, words: "list[str]") -> "Draft | None":
     """The step that `words` ask of `who`, or None if no table has them."""
     while len(words) > 2 and row_of(_UNITS, words[-1:]) == 0 and row_of(_PENALTIES, words) is None:
         words = words[:-1]
@@ -150,52 +146,19 @@ def plain_step(phrase: str, word: str, who: int, words: "list[str]") -> "Step | 
             raise PhraseError("step", phrase)
         if amount is not None and amount != FACE and not 1 <= amount <= MOST_UNITS:
             raise PhraseError("amount", words[-1])
-        return _penalty(row, word, who, amount or (3 if row == _CUP else 1))
+        if row not in (_DRINK, _CUP):  # A contest or a gift names those who can end up drinking.
+            who = EVERYONE if row <= _VOTE else OTHERS
+        return _PENALTY_STEPS.split()[row], word, who, amount or (3 if row == _CUP else 1)
     if who == ACTOR and (row := row_of(_DEEDS, words)) is not None:
-        return _deed(row, word)
+        kind = _DEED_STEPS.split()[row]
+        return (kind, word, True) if row == _TOPIC else (kind, word)
     if who not in ONE_PERSON or not words:
         return None
     if words[0] in "become is are".split() and (row := row_of(ROLE_NAMES, words[1:])) is not None:
-        from core.steps.roles import Role
-
-        return Role(ROLES[row], who, word)
+        return "Role", ROLES[row], who, word
     if words[0] in "keep hold get".split() and (row := row_of(_KEPT, words[1:])) is not None:
-        from core.steps.cards import Hold
-
-        return Hold(POWERS[row], who, word)
+        return "Hold", POWERS[row], who, word
     return None
-
-
-def _penalty(row: int, word: str, who: int, units: int) -> "Step":
-    if row == _DRINK:
-        return Drink(word, who, units)
-    if row == _CUP:
-        from core.steps.cards import Cup
-
-        return Cup(word, ACTOR, units)
-    who = EVERYONE if row <= _VOTE else OTHERS
-    if row in (_VOTE, _HAND_OUT):
-        from core.steps.gifts import HandOut, Vote
-
-        return (Vote if row == _VOTE else HandOut)(word, who, units)
-    from core.steps.contests import Duel, Point, Race
-
-    return (Race if row == _RACE else Duel if row == _DUEL else Point)(word, who, units)
-
-
-def _deed(row: int, word: str) -> "Step":
-    if row <= _RULE:
-        from core.steps.ideas import Clock, Rule
-
-        return Rule(word) if row == _RULE else Clock(word, row == _TOPIC)
-    if row == _MATE:
-        from core.steps.roles import Mate
-
-        return Mate(word)
-    from core.steps.luck import Lot
-    from core.steps.talk import Quiet
-
-    return Lot(word) if row == _LOT else Quiet(word)
 
 
 def fault_in(phrase: str, more_words: str) -> PhraseError:

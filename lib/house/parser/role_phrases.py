@@ -10,23 +10,21 @@ from lines import each_line, is_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.game import Step
     from house.deck import Deck
+    from house.parser import Draft
 
 _MOST_ROLES = const(4)
 _LONGEST_NAME = const(24)
 
 
-def read_title(phrase: str, word: str, who: int, deck: "Deck") -> "list[Step]":
+def read_title(phrase: str, word: str, who: int, deck: "Deck") -> "list[Draft]":
     """There is no step if the phrase gives no role to one person."""
     name, span = _name_and_span(phrase)
     if not name or who not in ONE_PERSON:
         return []
-    from core.steps.titles import Title
-
     title = _title(deck, name)
     if span is None:
-        return [Title(word, who, title)]
+        return [("Title", word, who, title)]
     words = [each for each in words_of(span) if each not in "next more full".split()]
     # A game cannot go on without its lords or its Three Man.
     is_needed = title in (ROLES.index("lord"), ROLES.index("three_man"))
@@ -36,7 +34,7 @@ def read_title(phrase: str, word: str, who: int, deck: "Deck") -> "list[Step]":
     if not 1 <= amount <= MOST_UNITS:
         raise PhraseError("amount", words[0])
     is_rounds = words[-1] == "round"
-    return [Title(word, who, title, 0 if is_rounds else amount, amount if is_rounds else 0)]
+    return [("Title", word, who, title, 0 if is_rounds else amount, amount if is_rounds else 0)]
 
 
 def find_roles(deck: "Deck") -> None:

@@ -1,18 +1,16 @@
-"""Turns the whole text of a rule into steps, by handing each phrase to the module that knows it."""
+"""Turns the text of a rule into drafts, by handing each phrase to the module that knows it."""
 
 from core.people import ACTOR, OWN_ROLE, ROLES
-from core.steps.drinks import Drink
-from core.steps.talk import Show
-from house.parser import MOST_STEPS, PhraseError, of_kind
+from house.parser import MOST_STEPS, PhraseError, needs_a_card
 from house.parser.phrases import clauses, fault_in, person, plain_step, words_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.game import Step
     from house.deck import Deck
+    from house.parser import Draft
 
 
-def read_rule(text: str, word: str, deck: "Deck") -> "list[Step]":
+def read_rule(text: str, word: str, deck: "Deck") -> "list[Draft]":
     """Raises PhraseError. Roles that the rule gives are added to the deck's."""
     try:
         return read_steps(text, word, {})  # Most rules need only the plain phrases.
@@ -30,25 +28,23 @@ def read_rule(text: str, word: str, deck: "Deck") -> "list[Step]":
     return _with_guess(text, word, deck)
 
 
-def _with_guess(text: str, word: str, deck: "Deck") -> "list[Step]":
+def _with_guess(text: str, word: str, deck: "Deck") -> "list[Draft]":
     question, texts = None, [text]
     if any(sign in text.lower() for sign in "guess, or ,call,predict".split(",")):
         from house.parser.guess_phrases import split_guess
 
         question, texts = split_guess(text)
-    steps: list[Step] = []
+    steps: list[Draft] = []
     for part, ending in zip(texts, ("", "/+", "/-")):
         own_roles = {}
         for at, name in enumerate(deck.role_names[len(ROLES) :]):
             own_roles[" ".join(words_of(name))] = OWN_ROLE + at
         found = read_steps(part, word + ending, own_roles, deck) if part else []
-        if ending and of_kind(found, "Hold Cup"):  # Another card lies on the table by then.
+        if ending and needs_a_card(found):  # Another card lies on the table by then.
             raise PhraseError("step", part)
-        steps += found or ([Show(word + ending, ACTOR, 1, True)] if ending else [])
+        steps += found or ([("Show", word + ending, ACTOR, 1, True)] if ending else [])
         if question is not None and not ending:
-            from core.steps.guesses import Guess
-
-            steps.append(Guess(word, question))
+            steps.append(("Guess", word, question))
     if len(steps) > MOST_STEPS:
         raise PhraseError("steps", text)
     return steps
@@ -56,17 +52,17 @@ def _with_guess(text: str, word: str, deck: "Deck") -> "list[Step]":
 
 def read_steps(
     text: str, word: str, own_roles: "dict[str, int]", deck: "Deck | None" = None
-) -> "list[Step]":
+) -> "list[Draft]":
     """Without a deck, only the plain phrases are known.
 
     An empty text gives a step that shows the rule's title, whereas "nothing" gives no step at all.
     """
     if not text:
-        return [Show(word, ACTOR, 1, True)]
+        return [("Show", word, ACTOR, 1, True)]
     parts = clauses(text.rstrip(".!"))
     if not any(parts):
         raise PhraseError("step", text)
-    steps: list[Step] = []
+    steps: list[Draft] = []
     for clause in parts:
         if words_of(" ".join(clause)) in (["nothing"], ["nothing", "happen"]):
             continue
@@ -88,17 +84,19 @@ def read_steps(
                 step = plain_step(phrase, word, each, words)
                 if not step:
                     steps += _deck_steps(phrase, word, each, words, own_roles, deck)
-                elif words[0] in ("loser", "last") and of_kind(steps[-1:], "Race Duel"):
+                elif words[0] in ("loser", "last") and steps and steps[-1][0] in ("Race", "Duel"):
                     # "Duel, loser drinks 2" is one contest with its stake, and not two contests.
-                    steps[-1] = steps[-1].but(units=step.units)
+                    steps[-1] = steps[-1][:-1] + step[-1:]
                 else:
                     steps.append(step)
             waiting = []
             if len(steps) > MOST_STEPS:
                 raise PhraseError("steps", text)
     # A waterfall's word ends in a slash. The other drinks take that word, to be saved as one.
-    if deck and any(step.word == word + "/" for step in steps):
-        return [step.but(word=word + "/") if type(step) is Drink else step for step in steps]
+    word += "/"
+    for step in steps:
+        if word in step:
+            return [("Drink", word) + each[2:] if each[0] == "Drink" else each for each in steps]
     return steps
 
 
@@ -109,7 +107,7 @@ def _deck_steps(
     words: "list[str]",
     own_roles: "dict[str, int]",
     deck: "Deck | None",
-) -> "list[Step]":
+) -> "list[Draft]":
     """The steps for a phrase that is not plain. A list of prompts has none of these."""
     if not deck:
         raise fault_in(phrase, "")

@@ -7,13 +7,12 @@ be one that goes with it. The many ways to say "the value of the card" are read 
 from micropython import const
 
 from core.people import ACTOR, EVERYONE, NEXT, OTHERS
-from core.steps.drinks import Drink
 from house.parser import MOST_UNITS, PhraseError
 from house.parser.phrases import number, person, plain_step, words_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.game import Step
+    from house.parser import Draft
 
 # The key words stand before the bar. As everywhere, a final s has been dropped.
 _WATERFALL = const(
@@ -44,19 +43,15 @@ def is_skip(words: "list[str]") -> bool:
 
 def read_turns(
     phrase: str, word: str, who: int, words: "list[str]", own_roles: "dict[str, int]"
-) -> "list[Step]":
+) -> "list[Draft]":
     """The steps that `words` ask of `who`. There are none if this module does not know them."""
     reverses = who == ACTOR and _matches(_REVERSING, words) and " ".join(words) != "way"
     if reverses or words_of(phrase) == "other way".split():
-        from core.steps.turns import Reverse
-
-        return [Reverse(word)]
+        return [("Reverse", word)]
     # "Take another" could as well be a drink.
     is_vague = not set(words) - set("take have has get another new extra one more".split())
     if who == ACTOR and _matches(_REPEATING, words) and not is_vague:
-        from core.steps.turns import Again
-
-        return [Again(word)]
+        return [("Again", word)]
     for size in range(1, len(words)):
         if _matches(_VALUE, words[size:]):
             step = plain_step(phrase, word, who, words[:size] + ["face"])
@@ -70,7 +65,7 @@ def read_turns(
         amount = number(typed) or 0
         words.remove(typed)
     if who in (ACTOR, EVERYONE) and _matches(_WATERFALL, words):
-        steps: list[Step] = [Drink(word + "/", EVERYONE, amount)]
+        steps: list[Draft] = [("Drink", word + "/", EVERYONE, amount)]
     else:
         steps = _skips(phrase, word, who, words, amount, own_roles)
     if steps and not 1 <= amount <= MOST_UNITS:
@@ -80,7 +75,7 @@ def read_turns(
 
 def _skips(
     phrase: str, word: str, who: int, words: "list[str]", amount: int, own_roles: "dict[str, int]"
-) -> "list[Step]":
+) -> "list[Draft]":
     """The actor skips someone else, whereas whoever is named misses a turn or is skipped."""
     counts_turns = _has_any(words, "turn round")
     if words[:1] == ["skip"]:
@@ -100,11 +95,9 @@ def _skips(
         return []
     if _has_any(words, "pick choose someone anyone"):
         who = OTHERS
-    from core.steps.turns import Skip
-
     if who == NEXT and not counts_turns:  # The amount counts players.
-        return [Skip(word, NEXT, 1)] * max(1, amount)
-    return [Skip(word, who, amount)]
+        return [("Skip", word, NEXT, 1)] * max(1, amount)
+    return [("Skip", word, who, amount)]
 
 
 def _matches(spellings: str, words: "list[str]") -> bool:
