@@ -2,8 +2,6 @@
 
 import os
 
-from hw.parts import Parts
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from box.loop import Box
@@ -17,7 +15,9 @@ def read_settings() -> "Settings":
 
 
 def make_box(settings: "Settings") -> "Box":
-    parts = Parts(settings)
+    from hw.setup import connect
+
+    parts = connect(settings)
     from box.loop import Box
 
     box = Box(parts, settings)

@@ -1,21 +1,45 @@
-"""A passive piezo disc, or an analogue amplifier, driven by PWM so that a tone never blocks."""
+"""Tones, on a piezo disc and on a speaker. PWM and DMA keep each one going, so none blocks."""
 
-import pwmio
+from array import array
+
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from microcontroller import Pin
+    from audiobusio import I2SOut
+    from pwmio import PWMOut
+
+# The MAX98357A takes only some sample rates, among them all from 30.4 to 50.4 kHz. So each tone
+# gets enough samples in a cycle to bring its rate to just over 32 kHz.
+_HALF_RATE = const(16_000)
+_MIDDLE = const(48)  # This is half of the longest cycle, so tones go down to 334 Hz.
 
 
 class Buzzer:
-    volume = 100  # From 0 to 100. A change applies from the next tone on.
+    """The box cannot tell if a speaker or a piezo is fitted, so both get each tone."""
 
-    def __init__(self, pin: "Pin") -> None:
-        self._pwm = pwmio.PWMOut(pin, duty_cycle=0, variable_frequency=True)
+    def __init__(self, pwm: "PWMOut | None", speaker: "I2SOut | None", volume: int) -> None:
+        self._pwm, self._speaker = pwm, speaker
+        self.volume = volume  # From 0 to 100. A change applies from the next tone on.
+        # The wave is high up to its middle and low after it. A cycle is a slice around the middle.
+        self._wave = memoryview(array("h", bytes(4 * _MIDDLE if speaker else 0)))
 
     def tone(self, hertz: int) -> None:
         """Sound until the next call. 0 is silence."""
-        if hertz:
-            self._pwm.frequency = hertz
-        # A narrower pulse is quieter. The volume is squared so that its steps sound about even.
-        self._pwm.duty_cycle = 0x8000 * self.volume * self.volume // 10_000 if hertz else 0
+        level = self.volume * self.volume  # Squared, the steps of the volume sound about even.
+        if self._pwm:
+            if hertz:
+                self._pwm.frequency = hertz
+            self._pwm.duty_cycle = 0x8000 * level // 10_000 if hertz else 0  # Narrower is quieter.
+        if self._speaker:
+            self._speaker.stop()
+        if self._speaker and hertz:
+            from audiocore import RawSample
+
+            # A 1 W speaker can take a square wave of 0.3 of full scale, which is the top level.
+            wave, half = self._wave, _HALF_RATE // hertz + 1
+            if wave[0] != level:
+                for index in range(2 * _MIDDLE):
+                    wave[index] = level if index < _MIDDLE else -level
+            cycle = RawSample(wave[_MIDDLE - half : _MIDDLE + half], sample_rate=2 * half * hertz)
+            self._speaker.play(cycle, loop=True)

@@ -2,19 +2,114 @@
 
 Each is one TileGrid with a bitmap of its own. displayio then sends only the area that changed,
 and spends no time on the empty background.
+
+Letters and pictures are read from the drive one cell at a time.
+A file in fonts/ is a sheet of equal cells: width, height and bits a pixel (a byte each), the
+length of the index (two bytes, little-endian), the index, and then the cells, row by row.
 """
+
+import struct
 
 import bitmaptools
 import displayio
 from adafruit_display_text.label import Label
-
-from hw.font import Sheet
+from fontio import Glyph
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
     from busio import I2C
+
+_HEADER_BYTES = const(5)
+_BLOCK_BYTES = const(128)
+_STAND_IN = const(0x7F)  # A label is given this in place of any letter from here on.
+
+
+class Sheet:
+    """An open sheet. One of letters is also a font for `adafruit_display_text`.
+
+    The index of a sheet of pictures has a line for each picture, with its names between spaces.
+    """
+
+    ascent = descent = 0  # The glyphs hang from a label's origin, so its tiles have a y of 0.
+    _ranges: "tuple[int, ...]" = ()
+
+    def __init__(self, file: "BinaryIO") -> None:
+        header = file.read(_HEADER_BYTES)
+        if not header[0]:
+            from hw.packed import unpacked
+
+            file = unpacked(header, file)
+            header = file.read(_HEADER_BYTES)
+        self.file = file
+        self.width, self.height, self._bits, length = struct.unpack("<BBBH", header)
+        self._start = _HEADER_BYTES + length
+        self._cell_bytes = (self.width * self._bits + 7) // 8 * self.height
+
+    def read(self, cell: int) -> displayio.Bitmap:
+        bitmap = displayio.Bitmap(self.width, self.height, 1 << self._bits)
+        self.file.seek(self._start + cell * self._cell_bytes)
+        bitmaptools.readinto(bitmap, self.file, self._bits)
+        return bitmap
+
+    def find(self, name: str) -> int:
+        """The cell of the picture with this name, or 0, which is blank."""
+        wanted, cell, lines = (" " + name + " ").encode(), 0, b""
+        # The index is read in blocks, because the heap may have no gap that would hold it all.
+        for start in range(_HEADER_BYTES, self._start, _BLOCK_BYTES):
+            self.file.seek(start)
+            lines += self.file.read(min(_BLOCK_BYTES, self._start - start))
+            found = lines.find(wanted)
+            if found >= 0:
+                return cell + lines.count(b"\n", 0, found)
+            cell += lines.count(b"\n")
+            lines = lines[lines.rfind(b"\n") + 1 :]
+        return 0
+
+    def ranges(self) -> "tuple[int, ...]":
+        """The index of a font. Each pair is a first code point, and the one after the last."""
+        if not self._ranges:
+            self.file.seek(_HEADER_BYTES)
+            index = self.file.read(self._start - _HEADER_BYTES)
+            self._ranges = struct.unpack("<%dH" % (len(index) // 2), index)
+        return self._ranges
+
+    def with_stand_ins(self, text: str) -> str:
+        """The text in ASCII, for a label. `get_glyph` then gives the real letters, in order.
+
+        A label loops over its text, and CircuitPython keeps for ever each different letter that
+        a loop or an index has given. Vietnamese has 134 of them. A slice leaves nothing behind.
+        """
+        plain = bytearray()
+        self._letters: list[int] = []
+        for byte in text.encode():
+            if byte < _STAND_IN:
+                plain.append(byte)
+            elif byte & 0xC0 != 0x80:  # In UTF-8, this byte begins a letter.
+                self._letters.append(ord(text[len(plain) : len(plain) + 1]))
+                plain.append(_STAND_IN)
+        return plain.decode()
+
+    def get_bounding_box(self) -> "tuple[int, int]":
+        return self.width, self.height
+
+    def get_glyph(self, code: int) -> Glyph:
+        """A letter, read anew each time. Cell 0 is a box, which stands for any that is missing."""
+        if code == 32:  # A space has no pixels, so the label makes no tile for it.
+            return Glyph(None, 0, 0, 0, 0, 0, self.width, 0)  # type: ignore[arg-type]
+        if code == _STAND_IN:
+            code = self._letters.pop(0)
+        ranges, cell = self.ranges(), 1
+        for at in range(0, len(ranges), 2):
+            if ranges[at] <= code < ranges[at + 1]:
+                cell += code - ranges[at]
+                break
+            cell += ranges[at + 1] - ranges[at]
+        else:
+            cell = 0
+        return Glyph(self.read(cell), 0, self.width, self.height, 0, -self.height, self.width, 0)
 
 
 class Display:
@@ -24,47 +119,28 @@ class Display:
         """`bus` is the I2C bus of an OLED."""
         self.width: int = raw.width
         self.height: int = raw.height
-        self.flipped = False  # whether what is put up from now on is turned by 180 degrees
-        self._raw, self._bus = raw, bus
-        self._brightness = 100
-        self._palettes: dict[tuple[int, ...], displayio.Palette] = {}  # a few for each seat
+        self.flipped = False  # What is put up from now on is turned by 180 degrees.
+        self.raw, self._bus = raw, bus
+        self._palettes: dict[tuple[int, ...], displayio.Palette] = {}  # Each seat has a few.
         self._group = raw.root_group = displayio.Group()
         raw.refresh()
-        self._name = ""  # of the sheet that is open
-        self._label: Any = Label(self._open("6x12"))
+        self._sheet: Sheet | None = None
+        self._name = ""  # This names the sheet that is open.
 
-    @property
-    def brightness(self) -> int:
-        """From 0 to 100. Setting it also undoes `off`."""
-        return self._brightness
-
-    @brightness.setter
-    def brightness(self, percent: int) -> None:
-        self._brightness = percent
-        if hasattr(self._raw, "wake"):
-            self._raw.wake()
-        self._raw.brightness = percent / 100
-
-    def off(self) -> None:
-        """Go dark. An OLED still glows at brightness 0, so it is also put to sleep."""
-        self.brightness = 0
-        if hasattr(self._raw, "sleep"):
-            self._raw.sleep()
+    def set_brightness(self, percent: int) -> None:
+        self.raw.brightness = percent / 100
 
     def text(self, font: "tuple[int, int]", text: str) -> displayio.Bitmap:
         """A line of text, in the font whose cells have this size.
 
         A label holds a tile and a bitmap for each letter, which is too much to keep for a whole
-        screen. So one label sets every line, and its tiles are copied into a single bitmap.
+        screen. So its tiles are copied into a single bitmap.
         """
-        label, sheet = self._label, self._open("%dx%d" % font)
-        if label.font is not sheet:
-            label.font = sheet
-        label.text = text
+        sheet = self._open("%dx%d" % font)
+        label: Any = Label(sheet, text=sheet.with_stand_ins(text))  # type: ignore[arg-type]
         line = displayio.Bitmap(label.width, sheet.height, 2)
         for tile in label[0]:
             bitmaptools.blit(line, tile.bitmap, tile.x, tile.y)
-        label.text = ""
         return line
 
     def has_picture(self, sheet: str, name: str) -> bool:
@@ -76,16 +152,17 @@ class Display:
         return pictures.read(pictures.find(name))
 
     def _open(self, name: str) -> Sheet:
-        """Only the sheet that was used last stays open, because a file takes 600 bytes."""
-        if name != self._name:
-            if self._name:
-                self._name = ""
-                self._file.close()
-                del self._file, self._sheet.file  # The label may still hold the sheet.
-            self._file: BinaryIO = open("fonts/" + name + ".bin", "rb")  # noqa: SIM115
-            self._sheet: Sheet = Sheet(self._file)
+        if not self._sheet or name != self._name:
+            self.close()
+            self._sheet = Sheet(open("fonts/" + name + ".bin", "rb"))  # noqa: SIM115
             self._name = name
         return self._sheet
+
+    def close(self) -> None:
+        """Close the sheet that was used last, because an open file takes 600 bytes."""
+        if self._sheet:
+            self._sheet.file.close()
+            self._sheet = None
 
     def block(self, width: int, height: int) -> displayio.Bitmap:
         """A rectangle, all in its first colour."""
@@ -105,23 +182,23 @@ class Display:
         tile = displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=y)
         tile.flip_x = tile.flip_y = self.flipped
         self._group.append(tile)
-        self._raw.refresh()
+        self.raw.refresh()
         return tile
 
     def repaint(self, tile: displayio.TileGrid, bitmap: displayio.Bitmap) -> None:
         """Change a bitmap for another of its size, with no dark moment in between."""
         tile.bitmap = bitmap
-        self._raw.refresh()
+        self.raw.refresh()
 
     def remove(self, tile: displayio.TileGrid) -> None:
         self._group.remove(tile)
-        self._raw.refresh()
+        self.raw.refresh()
 
     def clear(self) -> None:
         """Remove everything, in one refresh."""
         while len(self._group):
             self._group.pop()
-        self._raw.refresh()
+        self.raw.refresh()
 
     def release(self) -> None:
         """Give up an OLED before a restart, or CircuitPython would show its console there."""

@@ -7,12 +7,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-_sheets: "dict[bytes, BinaryIO]" = {}
+_sheets: "dict[bytes, bytes]" = {}
 
 
 def unpacked(header: bytes, file: "BinaryIO") -> "BinaryIO":
-    """The sheet that follows this header, at its start. Each is unpacked once, and kept."""
+    """The sheet that follows this header, in place of its file. Each is unpacked only once."""
     if header not in _sheets:
-        _sheets[header] = io.BytesIO(zlib.decompress(file.read(), 15))
-    _sheets[header].seek(0)
-    return _sheets[header]
+        _sheets[header] = zlib.decompress(file.read(), 15)
+    file.close()
+    return io.BytesIO(_sheets[header])

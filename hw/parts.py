@@ -1,38 +1,60 @@
-"""All of the box's hardware, as the rest of the firmware sees it."""
+"""The hardware as the firmware sees it, and the parts that every box has. See also setup.py."""
 
 import hashlib
 import os
+import time
 import traceback
 
+import microcontroller
 import supervisor
-
-from hw.ring import Ring
+from micropython import const
+from supervisor import ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hw import ConnectedParts, Wiring
+    from digitalio import DigitalInOut
+    from keypad import Event, Keys
+    from microcontroller import Pin
+    from neopixel import NeoPixel
+    from watchdog import WatchDogTimer
+
+    from hw import Store
+    from hw.buzzer import Buzzer
+    from hw.display import Display
+    from hw.divider import Divider
+    from hw.gauge import Gauge
+    from hw.motion import Motion
     from hw.radio import Radio
-else:
-    ConnectedParts = object  # It only declares attributes, and does not exist on the board.
+
+# The tick counter wraps after 29 bits, for the first time about a minute after the start.
+# A difference between two ticks is right once it has been masked with this.
+_TICKS_MASK = const(0x1FFFFFFF)
+_HANG_SECONDS = const(8)  # This is the longest that an RP2040's watchdog can wait.
+_CHANNEL_MILLIAMPS = const(20)  # What one colour of one pixel draws when it is fully on.
+_DARK_MILLIAMPS = const(1)  # What one pixel draws when it shows nothing.
+# keypad could only wait until a bounce is over, which would delay every press by as long. So the
+# first edge counts at once. The next ones are held back for 20 ms of bounce and the scans' lag.
+_SETTLING_MS = const(25)
 
 
-class Parts(ConnectedParts):
-    """Lights the ring at once, then has hw/setup.py connect the rest."""
-
-    def __init__(self, settings: "Wiring") -> None:
-        from hw.pins import choose
-
-        table, pins = choose(settings)
-        self.ring = Ring(pins["ring"], pins.get("ring_power"), settings)
-        self.ring.show(b"\x06\x03\x00" * self.ring.count)
-        from hw.setup import connect
-
-        connect(self, table, pins, settings)
-        self.radio: "Radio | None" = None
-        if hasattr(table, "RADIO"):
-            from hw.radio import Radio
-
-            self.radio = Radio()
+class Parts:
+    if TYPE_CHECKING:
+        clock: "Clock"
+        ring: "Ring"
+        ring_power: DigitalInOut | None
+        buttons: "Buttons"
+        store: Store
+        system: "System"
+        display: Display | None
+        buzzer: Buzzer | None
+        motion: Motion | None
+        battery: Gauge | Divider | None
+        radio: Radio | None
+        missing: list[str]  # Any of "display", "gauge", "buzzer" and "motion".
+        started_by: str  # "power", "wake", "hang", "crash" or "brownout".
+        restarts: int  # How often it has left safe mode since someone last used the box.
+        right_held: bool  # Whether the right button was down as the box started.
+        wake_buttons: list[tuple[Pin, bool]]  # Each pin, with its level when pressed.
 
     def entropy(self, count: int) -> bytes:
         return os.urandom(count)
@@ -56,9 +78,7 @@ class Parts(ConnectedParts):
         try:
             from hw.sleep import sleep
 
-            if self.radio:
-                self.radio.stop()
-            sleep(self, self.ring)
+            sleep(self)
         except Exception as error:  # A box that is half shut down can only start again.
             self.report(error)
         self.restart()
@@ -71,3 +91,142 @@ class Parts(ConnectedParts):
                 self.display.release()
         finally:
             supervisor.reload()
+
+
+class Clock:
+    """Gives the time as laps, so that nothing outside hw/ sees the tick counter wrap."""
+
+    def __init__(self) -> None:
+        self._last = ticks_ms()
+
+    def lap(self) -> int:
+        """Milliseconds since the last lap."""
+        last = self._last
+        self._last = ticks_ms()
+        return (self._last - last) & _TICKS_MASK
+
+    def rest(self, briefly: bool = False) -> None:
+        """Let the processor idle between two passes. Buttons are still scanned."""
+        time.sleep(0.001 if briefly else 0.004)
+
+
+class System:
+    """The USB link and the watchdog."""
+
+    _watchdog: "WatchDogTimer | None" = None
+
+    @property
+    def on_usb(self) -> bool:
+        """Whether a computer has the drive. A plain charger does not count."""
+        return supervisor.runtime.usb_connected
+
+    def start_watchdog(self) -> None:
+        timer = microcontroller.watchdog
+        if timer:
+            from watchdog import WatchDogMode
+
+            timer.timeout = _HANG_SECONDS
+            timer.mode = WatchDogMode.RESET
+            self._watchdog = timer
+
+    def feed_watchdog(self) -> None:
+        if self._watchdog:
+            self._watchdog.feed()
+
+    def stop_watchdog(self) -> None:
+        """CircuitPython leaves it running after an exception, and deep sleep is raised as one."""
+        if self._watchdog:
+            self._watchdog.mode = None
+            self._watchdog = None
+
+
+class Ring:
+    """The NeoPixels, and the limit on the current that they draw."""
+
+    def __init__(self, pixels: "NeoPixel", step: int, milliamps: int) -> None:
+        """`step` is 1 if the pixels run clockwise, and otherwise -1."""
+        self._pixels, self._step, self.milliamps = pixels, step, milliamps
+        self.count = len(pixels)
+        self._colours = [0] * self.count  # Setting a pixel is slow, so only changes are set.
+
+    def show(self, frame: "bytes | bytearray") -> None:
+        """Show red, green and blue for each pixel, clockwise. It allocates nothing.
+
+        A frame over the limit is dimmed as a whole, so its brightest seat stays the brightest.
+        """
+        allowed = (self.milliamps - self.count * _DARK_MILLIAMPS) * 255 // _CHANNEL_MILLIAMPS
+        asked = sum(frame)
+        scale = 256 if asked <= allowed else max(allowed, 0) * 256 // asked
+        colours = self._colours
+        at = 0
+        for index in range(self.count):
+            if scale == 256:
+                colour = frame[at] << 16 | frame[at + 1] << 8 | frame[at + 2]
+            else:
+                colour = frame[at] * scale >> 8 << 16
+                colour |= frame[at + 1] * scale & 0xFF00 | frame[at + 2] * scale >> 8
+            if colour != colours[index]:
+                colours[index] = self._pixels[index * self._step] = colour
+            at += 3
+        self._pixels.show()
+
+
+class Buttons:
+    """Removes the bounce from the edges that keypad finds in the background.
+
+    It goes by keypad's timestamps, so the result is the same however late it is polled.
+    """
+
+    def __init__(
+        self, keys: "Keys", event: "Event", numbers: "list[int]", others: "Buttons | None"
+    ) -> None:
+        """Each key is reported by its entry in `numbers`, and every edge is read into `event`.
+
+        keypad scans for one level at a time, so any buttons of the other level are in `others`.
+        """
+        self._keys, self._event, self._others = keys, event, others
+        # For each key: the last edge that was reported, its time, and the time of its last move.
+        self._edges = [-number for number in numbers]
+        self._edge_at = [ticks_ms() - _SETTLING_MS] * len(numbers)
+        self._moved_at = [0] * len(numbers)
+        self._held_back: "list[int]" = []  # The keys that have moved back while they settle.
+        self._unread = False
+
+    @property
+    def settling(self) -> bool:
+        """Whether an edge is being held back, since it may be a bounce."""
+        return bool(self._held_back or self._others and self._others.settling)
+
+    def poll(self) -> int:
+        """The next edge: a button's number as it goes down, minus that as it comes up, or 0."""
+        event = self._event
+        held_back = self._held_back
+        while True:
+            self._unread = self._unread or self._keys.events.get_into(event)
+            for key in held_back:
+                now = event.timestamp if self._unread else ticks_ms()
+                if (now - self._edge_at[key]) & _TICKS_MASK >= _SETTLING_MS:
+                    # The button stayed there, so this was a very quick tap and not a bounce.
+                    held_back.remove(key)
+                    self._edge_at[key] = self._moved_at[key]
+                    self._edges[key] *= -1
+                    return self._edges[key]
+            if not self._unread:
+                return self._others.poll() if self._others else 0
+            self._unread = False
+            key = event.key_number
+            edge = abs(self._edges[key]) * (1 if event.pressed else -1)
+            if key in held_back:
+                held_back.remove(key)
+            if (event.timestamp - self._edge_at[key]) & _TICKS_MASK >= _SETTLING_MS:
+                self._edge_at[key] = event.timestamp
+                self._edges[key] = edge
+                return edge
+            if edge != self._edges[key]:
+                self._moved_at[key] = event.timestamp
+                held_back.append(key)
+
+    def deinit(self) -> None:
+        self._keys.deinit()
+        if self._others:
+            self._others.deinit()

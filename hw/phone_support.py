@@ -50,7 +50,7 @@ class PhoneSupport:
 
     def lacking_letters(self, text: str) -> "list[str]":
         """The letters of the text that the display would draw as empty boxes, once each."""
-        from hw.font import Sheet
+        from hw.display import Sheet
 
         with open(_FONT, "rb") as file:
             bounds = Sheet(file).ranges()

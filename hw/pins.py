@@ -1,5 +1,7 @@
 """Which pin each part is on: the board's table, with the owner's choices laid over it."""
 
+import time
+
 import board
 import digitalio
 import displayio
@@ -43,6 +45,16 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
                 break
         else:
             return table, _complete(pins)
+
+
+def is_down(pin: "Pin", level: bool) -> bool:
+    """Read a button that is not being scanned. keypad says nothing of one that starts down."""
+    button = digitalio.DigitalInOut(pin)
+    button.switch_to_input(digitalio.Pull.DOWN if level else digitalio.Pull.UP)
+    time.sleep(0.001)  # The pull needs time to charge a long wire.
+    down = button.value == level
+    button.deinit()
+    return down
 
 
 def _table(settings: "Wiring", taken: "list[object]") -> "Table":

@@ -1,26 +1,29 @@
-"""Connects every part but the ring. It runs once, and its code is then dropped."""
+"""Connects every part. It runs once, and its code is then dropped."""
 
 import time
 
 import board
 import busio
+import digitalio
 import displayio
+import keypad
 import microcontroller
+import neopixel
 import supervisor
 from micropython import const
 
 from hw import restarts
-from hw.buttons import Buttons, is_down
-from hw.display import Display
-from hw.system import Clock, System
+from hw.parts import Buttons, Clock, Parts, Ring, System
+from hw.pins import choose, is_down
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from microcontroller import Pin
 
-    from hw import ConnectedParts, Wiring
+    from hw import Wiring
     from hw.boards import Table
+    from hw.display import Display
 
 # What a bus or a driver raises when its part, its pull-ups or its library is not there.
 _ABSENT = (ImportError, OSError, RuntimeError, ValueError)
@@ -35,11 +38,27 @@ _JOURNAL_BYTES = const(4096)
 _LEFT = const(1)
 _GO = const(2)
 _RIGHT = const(3)
+# Two scans must agree, which stops a spike on a long wire. A clean edge is known in 3 to 6 ms.
+_SCAN_MS = const(3)
+_AGREEING_SCANS = const(2)
+_QUEUED_EDGES = const(32)  # This is more than fingers and bounce make during the longest pass.
 
 
-def connect(
-    parts: "ConnectedParts", table: "Table", pins: "dict[str, Pin]", settings: "Wiring"
-) -> None:
+def connect(settings: "Wiring") -> Parts:
+    """The ring is lit first, and glows while the display's large libraries load."""
+    table, pins = choose(settings)
+    parts = Parts()
+    parts.ring_power = None
+    if "ring_power" in pins:
+        parts.ring_power = digitalio.DigitalInOut(pins["ring_power"])
+        parts.ring_power.switch_to_output(True)
+    pixels = neopixel.NeoPixel(
+        pins["ring"], settings.ring_pixels, pixel_order=settings.ring_order, auto_write=False
+    )
+    step = 1 if settings.ring_direction == "clockwise" else -1
+    parts.ring = Ring(pixels, step, settings.ring_milliamps)
+    parts.ring.show(b"\x06\x03\x00" * settings.ring_pixels)
+
     parts.clock = Clock()
     parts.system = System()
     # A board without nvm keeps its game over a crash, though not over a restart.
@@ -58,9 +77,7 @@ def connect(
 
     parts.buzzer = None
     if not settings.mute:
-        _connect_sound(parts, table, pins)
-    if parts.buzzer:
-        parts.buzzer.volume = settings.volume
+        _connect_sound(parts, table, pins, settings.volume)
 
     parts.motion = None
     if hasattr(board, getattr(table, "ACCELEROMETER", "")):
@@ -74,8 +91,15 @@ def connect(
     elif table.BATTERY == "gauge" and not _connect_gauge(parts, bus):
         parts.missing.append("gauge")
 
+    parts.radio = None
+    if hasattr(table, "RADIO"):
+        from hw.radio import Radio
 
-def _find_why_started(parts: "ConnectedParts") -> None:
+        parts.radio = Radio()
+    return parts
+
+
+def _find_why_started(parts: Parts) -> None:
     kind, parts.restarts = restarts.last()
     slept = restarts.slept()
     run, reset = supervisor.runtime.run_reason, microcontroller.cpu.reset_reason
@@ -98,7 +122,7 @@ def _find_why_started(parts: "ConnectedParts") -> None:
         parts.restarts = 0
 
 
-def _connect_buttons(parts: "ConnectedParts", table: "Table", pins: "dict[str, Pin]") -> None:
+def _connect_buttons(parts: Parts, table: "Table", pins: "dict[str, Pin]") -> None:
     active_high = [getattr(board, name) for name in table.ACTIVE_HIGH]
     no_wake = [getattr(board, name) for name in table.NO_WAKE]
     parts.right_held, parts.wake_buttons = False, []
@@ -122,7 +146,14 @@ def _connect_buttons(parts: "ConnectedParts", table: "Table", pins: "dict[str, P
                 if pin not in no_wake:
                     parts.wake_buttons.append((pin, level))
         if wired:
-            parts.buttons = buttons = Buttons(wired, level, numbers, buttons)
+            keys = keypad.Keys(
+                wired,
+                value_when_pressed=level,
+                interval=_SCAN_MS / 1000,
+                max_events=_QUEUED_EDGES,
+                debounce_threshold=_AGREEING_SCANS,
+            )
+            parts.buttons = buttons = Buttons(keys, keypad.Event(), numbers, buttons)
 
 
 def _open_bus(pins: "dict[str, Pin]") -> "busio.I2C | None":
@@ -137,6 +168,8 @@ def _open_bus(pins: "dict[str, Pin]") -> "busio.I2C | None":
 
 
 def _open_display(kind: str, bus: "busio.I2C | None") -> "Display | None":
+    from hw.display import Display
+
     if kind == "built_in":
         built_in = getattr(board, "DISPLAY", None)
         if not built_in:
@@ -165,24 +198,29 @@ def _open_oled(kind: str, bus: busio.I2C, address: int) -> "BusDisplay":
     return oled
 
 
-def _connect_sound(parts: "ConnectedParts", table: "Table", pins: "dict[str, Pin]") -> None:
+def _connect_sound(parts: Parts, table: "Table", pins: "dict[str, Pin]", volume: int) -> None:
     i2s = [getattr(board, name) for name in getattr(table, "I2S", ()) if hasattr(board, name)]
-    buzzer = None
+    pwm = speaker = None
     try:
         if "buzzer" in pins:
-            from hw.buzzer import Buzzer
+            from pwmio import PWMOut
 
-            parts.buzzer = buzzer = Buzzer(pins["buzzer"])
+            pwm = PWMOut(pins["buzzer"], duty_cycle=0, variable_frequency=True)
         if i2s:
-            from hw.speaker import Speaker
+            from audiobusio import I2SOut
 
-            parts.buzzer = Speaker(i2s, buzzer)
+            speaker = I2SOut(i2s[0], i2s[1], i2s[2])
+            speaker.stop()  # It starts with its clock running.
     except _ABSENT as error:
         print("Sound:", error)
         parts.missing.append("buzzer")
+    if pwm or speaker:
+        from hw.buzzer import Buzzer
+
+        parts.buzzer = Buzzer(pwm, speaker, volume)
 
 
-def _connect_motion(parts: "ConnectedParts", bus: "busio.I2C | None", wanted: bool) -> None:
+def _connect_motion(parts: Parts, bus: "busio.I2C | None", wanted: bool) -> None:
     identity = bytearray(1)
     if bus and bus.try_lock():
         try:
@@ -200,7 +238,7 @@ def _connect_motion(parts: "ConnectedParts", bus: "busio.I2C | None", wanted: bo
         parts.missing.append("motion")
 
 
-def _connect_gauge(parts: "ConnectedParts", bus: "busio.I2C | None") -> bool:
+def _connect_gauge(parts: Parts, bus: "busio.I2C | None") -> bool:
     """Whether the gauge answers. One that does not is kept, and asked again at each reading."""
     if not bus:
         return False

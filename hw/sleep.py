@@ -3,7 +3,7 @@
 import time
 
 from hw import restarts
-from hw.buttons import is_down
+from hw.pins import is_down
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,25 +12,27 @@ if TYPE_CHECKING:
     from alarm.pin import PinAlarm
     from microcontroller import Pin
 
-    from hw import ConnectedParts
-    from hw.ring import Ring
-    from hw.system import Clock
+    from hw.parts import Clock, Parts
 
 POLL_SECONDS = 0.02  # This outlasts a bounce.
 PATIENCE_MS = 60_000  # How long to wait for a held button to come up before deep sleep.
 
 
-def sleep(parts: "ConnectedParts", ring: "Ring") -> None:
+def sleep(parts: "Parts") -> None:
     """Go dark, and deep-sleep if possible. Otherwise return when a button is pressed."""
-    if parts.buzzer:
-        parts.buzzer.tone(
-            0
-        )  # This comes first, since the ring's switch may also feed the amplifier.
-    ring.off()
+    if parts.radio:
+        parts.radio.stop()
+    if parts.buzzer:  # It goes before the ring, whose switch may also feed the amplifier.
+        parts.buzzer.tone(0)
+    parts.ring.show(bytes(3 * parts.ring.count))
+    if parts.ring_power:
+        parts.ring_power.value = False
     if parts.motion:
         parts.motion.off()
     if parts.display:
-        parts.display.off()
+        parts.display.set_brightness(0)
+        if hasattr(parts.display.raw, "sleep"):  # An OLED still glows at brightness 0.
+            parts.display.raw.sleep()
     parts.buttons.deinit()
     watch = _ButtonWatcher(parts.wake_buttons, parts.clock)
     # An ESP32 that has deep-slept once does so again even on USB, and the drive disappears.

@@ -1,10 +1,8 @@
-"""The main loop: one pass after another, none of which waits, and a way back from a crash."""
+"""The main loop, in which no pass waits, with its way back from a crash and its saving of power."""
 
 from micropython import const
 
 import heap
-from box.journal import Journal
-from box.power import Power
 from ui.app import App
 from ui.languages import FALLBACK
 from ui.words import Words
@@ -22,6 +20,15 @@ _OVERDUE_MS = const(1_550)
 # Two crashes set the save aside. If they go on with nobody pressing, starting again will not help.
 _MOST_CRASHES_IN_A_ROW = const(3)
 
+_DIM_MS = const(120_000)
+_SLEEP_MS = const(900_000)
+_READING_MS = const(5_000)
+_LOW_PERCENT = const(15)
+_RECOVERED_PERCENT = const(25)  # Well clear of low, so that a wavering reading warns only once.
+_EMPTY_PERCENT = const(3)
+# In a row, as a bright frame makes the voltage sag. The reading after the warning shuts down.
+_EMPTY_READINGS = const(3)
+
 
 def _make_catalog() -> "Catalog":
     from box.catalog import Catalog
@@ -31,8 +38,10 @@ def _make_catalog() -> "Catalog":
 
 class Box:
     def __init__(self, parts: "Parts", settings: "Settings") -> None:
+        from box.startup import open_journal
+
         self.parts, self.settings = parts, settings
-        self.journal = Journal(parts.store)
+        self.journal = open_journal(parts.store)
         words = Words(settings.language or FALLBACK, "lib/phones/words" if parts.radio else "")
         self.app = App(parts, settings, words, _make_catalog)
         self.power = Power(parts, self.app, settings.brightness)
@@ -76,7 +85,7 @@ class Box:
             self._unsaved_ms += elapsed_ms
         if edge:
             self._crashes = 0
-            self.power.touch()
+            self.power.idle_ms = 0
             app.button(edge)
             if parts.restarts:
                 parts.forget_restarts()
@@ -85,13 +94,13 @@ class Box:
         if saves:
             self._save()
         if parts.motion and parts.motion.shaken(elapsed_ms, edge):
-            self.power.touch()
+            self.power.idle_ms = 0
             if app.phones:
                 app.phones.shake()
             if app.page.throws:
                 app.press("go")
         if app.phones and app.phones.tick(elapsed_ms):
-            self.power.touch()
+            self.power.idle_ms = 0
         app.tick(elapsed_ms)
         if saves:  # After the tick, so that the buttons are read before the collection.
             app.has_garbage = True
@@ -124,3 +133,52 @@ class Box:
         self.app.changed, self._unsaved_ms = False, 0
         # Buttons are not scanned during an erase. Counting its time could make a tap a hold.
         self.parts.clock.lap()
+
+
+class Power:
+    """Decides when to dim, when to warn of the battery, and when to sleep."""
+
+    def __init__(self, parts: "Parts", app: App, brightness: int) -> None:
+        self._parts = parts
+        self._app = app
+        self._brightness = brightness
+        self.idle_ms = 0  # The loop resets this whenever someone uses the box.
+        self._unread_ms = 0
+        self._empty_readings = 0
+        self._dim(False)
+
+    @property
+    def wants_sleep(self) -> bool:
+        return self.idle_ms >= _SLEEP_MS or self._empty_readings > _EMPTY_READINGS
+
+    def tick(self, elapsed_ms: int) -> None:
+        self.idle_ms += elapsed_ms
+        dim = self.idle_ms >= _DIM_MS
+        if dim != self._app.lights.dimmed:
+            self._dim(dim)
+        self._unread_ms += elapsed_ms
+        if self._unread_ms >= _READING_MS:
+            self.read_battery()
+
+    def read_battery(self, warn: bool = True) -> None:
+        self._unread_ms = 0
+        parts, app = self._parts, self._app
+        app.battery = percent = parts.battery.percent() if parts.battery else None
+        if percent is None or parts.system.on_usb:
+            self._empty_readings = 0
+            app.lights.battery_low = False
+            return
+        self._empty_readings = self._empty_readings + 1 if percent <= _EMPTY_PERCENT else 0
+        if self._empty_readings == _EMPTY_READINGS:
+            app.notify("battery_empty")
+        if percent >= _RECOVERED_PERCENT:
+            app.lights.battery_low = False
+        elif percent <= _LOW_PERCENT and not app.lights.battery_low:
+            app.lights.battery_low = True
+            if warn:
+                app.notify("battery_low")
+
+    def _dim(self, dim: bool) -> None:
+        self._app.lights.dimmed = dim
+        if self._parts.display:
+            self._parts.display.set_brightness(self._brightness // (5 if dim else 1))

@@ -1,25 +1,41 @@
 """What the box does first, which depends on why it started. It runs once, and is then dropped."""
 
+import struct
+
+from micropython import const
+
 import heap
+from box.journal import Journal, record
 from ui.languages import FALLBACK, FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from box.loop import Box
+    from hw import Store
 
-    from box.journal import Journal
-    from box.power import Power
-    from box.settings import Settings
-    from hw.parts import Parts
-    from ui.app import App
+# These describe the records of box/journal.py.
+_SECTOR_BYTES = const(4096)
+_OVERHEAD = const(8)
+_LARGEST_PAYLOAD = const(1016)
 
-    class Box(Protocol):
-        parts: Parts
-        settings: Settings
-        journal: Journal
-        app: App
-        power: Power
-        testing_wiring: bool
+
+def open_journal(store: "Store") -> Journal:
+    """Find the last whole record, and the place for the next."""
+    data = store[0:_SECTOR_BYTES]
+    used = len(data.rstrip(b"\xff"))
+    start = end = 0
+    while end < used and end + _OVERHEAD <= len(data):
+        _, crashes, length = struct.unpack_from("<BBH", data, end)
+        stop = end + min(length, _LARGEST_PAYLOAD) + _OVERHEAD
+        if data[end:stop] != record(data[end + 4 : stop - 4], crashes):
+            # A write that a power cut tore is the last thing written. If more follows, this
+            # is damage, and the record before it may be from long ago.
+            if used > stop:
+                start = end
+            break
+        start, end = end, stop
+    # Nothing can be written over the remains of a record, so they make it count as full.
+    return Journal(store, (start, end), end if end >= used else len(data))
 
 
 def begin(box: "Box") -> None:

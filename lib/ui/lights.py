@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from core.table import Table
-    from hw.ring import Ring
+    from hw.parts import Ring
     from ui.page import Page
 
 CIRCLE = 240  # The table's aim is in these parts of a turn.

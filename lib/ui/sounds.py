@@ -7,14 +7,13 @@ from lines import find_key, line_at
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hw.buzzer import Buzzer
-    from hw.speaker import Speaker
 
 _NOTE_MS = const(70)
 _CLICK_MS = const(16)
 
 
 class Sounds:
-    def __init__(self, buzzer: "Buzzer | Speaker") -> None:
+    def __init__(self, buzzer: "Buzzer") -> None:
         self._buzzer = buzzer
         self._notes: list[int] = []  # Those that are still to come, the next one last.
         self._note_ms = self._wait_ms = 0

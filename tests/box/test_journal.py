@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 
-from box.journal import Journal
+from box.startup import open_journal
 from ronda.simulator.nvm import Esp32Nvm, Rp2040Nvm
 from ronda.simulator.signals import PowerCut
 
@@ -15,7 +15,7 @@ CHIPS = [Rp2040Nvm, Esp32Nvm]
 
 
 def boot(nvm):
-    return Journal(nvm)
+    return open_journal(nvm)
 
 
 def payload(number, length=488):
@@ -149,29 +149,34 @@ def test_each_save_is_one_write_and_at_most_one_erase(chip):
     assert nvm.erases >= 3
 
 
-def test_an_erase_needs_no_gap_in_the_heap_larger_than_a_few_records():
-    class Store:
-        """Allocates nothing at a write, like the board's."""
-
-        longest = 0
-
-        def __getitem__(self, span):
-            return bytearray(b"\xff" * 4096)
-
-        def __setitem__(self, span, data):
-            self.longest = max(self.longest, len(data))
-
-    store, saves = Store(), [payload(number) for number in range(20)]
-    journal = Journal(store)
+def test_the_journal_keeps_no_copy_of_the_sector_or_of_a_save():
+    store, saves = bytearray(b"\xff" * 4096), [payload(number) for number in range(20)]
     tracemalloc.start()
     try:
+        journal = open_journal(store)
         for each in saves:
             journal.save(each)
-        _, peak = tracemalloc.get_traced_memory()
+        kept, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert store.longest == 4096
-    assert peak < 3000
+    assert journal.saved == saves[-1]
+    assert kept < len(saves[-1])
+    assert peak < 3 * 4096
+
+
+def test_a_save_that_finds_no_room_for_an_erase_leaves_the_last_one(monkeypatch):
+    def no_room(_):
+        raise MemoryError
+
+    old = [payload(number) for number in range(8)]
+    nvm = after_saves(Rp2040Nvm, old)
+    journal = boot(nvm)
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr("box.journal.bytearray", no_room, raising=False)
+        journal.save(payload(99))
+    assert journal.saved == boot(nvm).saved == old[-1]
+    journal.save(payload(99))
+    assert boot(nvm).saved == payload(99)
 
 
 @pytest.mark.parametrize("chip", CHIPS)

@@ -68,7 +68,7 @@ def test_the_command_resumes_a_game_after_a_cut(tmp_path, monkeypatch, capfd, di
 
 
 def test_a_hang_comes_back_to_the_saved_game(firmware):
-    hang = b"from hw.buttons import Buttons\npoll = Buttons.poll\n" + (
+    hang = b"from hw.parts import Buttons\npoll = Buttons.poll\n" + (
         b"def hang(self):\n import time\n edge = poll(self)\n"
         b" if edge == 1: time.sleep(20)\n return edge\n"
         b"Buttons.poll = hang\n"
@@ -85,7 +85,7 @@ def test_a_hang_comes_back_to_the_saved_game(firmware):
 
 
 def test_a_reload_finds_the_display_again(firmware):
-    reload = b"from hw.buttons import Buttons\nimport supervisor\npoll = Buttons.poll\n" + (
+    reload = b"from hw.parts import Buttons\nimport supervisor\npoll = Buttons.poll\n" + (
         b"Buttons.poll = lambda self: poll(self) and supervisor.reload()\n"
     )
     program = firmware | {"code.py": reload + firmware["code.py"]}

@@ -9,9 +9,9 @@ from ronda.simulator import Simulator
 CODE = """
 import os, time
 from box.settings import read_settings
-from hw.parts import Parts
+from hw.setup import connect
 
-ring = Parts(read_settings(os.getenv)).ring
+ring = connect(read_settings(os.getenv)).ring
 time.sleep(10)
 for frame in {frames!r}:
     ring.show(frame)

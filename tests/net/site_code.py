@@ -2,8 +2,8 @@
 
 import json
 
+from hw.parts import Clock
 from hw.radio import Radio
-from hw.system import Clock
 from net.response import JSON, Response
 from net.server import Server
 

@@ -12,8 +12,8 @@ from ronda.screen_text import texts
 from support.screen_check import each_page, glass_faults, page_faults
 from support.stand_in_display import OLED, TFT
 from ui.page import Page
-from ui.screen import flow, oled
-from ui.screen.canvas import Canvas
+from ui.screen import layout, oled
+from ui.screen.layout import Canvas
 
 both_displays = pytest.mark.parametrize("size", [OLED, TFT], ids=["oled", "tft"])
 quick = settings(max_examples=250, derandomize=True, deadline=None, database=None)
@@ -64,7 +64,7 @@ any_page = st.builds(
 
 
 def wrap(text, columns):
-    return [row[0] for row in flow.wrap(text, 6 * columns, (6, 12), ())]
+    return [row[0] for row in layout.wrap(text, 6 * columns, (6, 12), ())]
 
 
 def first_page(page, size):

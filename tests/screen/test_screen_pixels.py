@@ -37,20 +37,13 @@ ICONS = """
 
 
 class Panel:
-    """In place of a driver: paints the root group when asked, and has an OLED's sleep."""
+    """In place of a driver: paints the root group when asked."""
 
     def __init__(self, size):
         self.width, self.height = size
-        self.asleep = False
 
     def refresh(self):
         pass
-
-    def sleep(self):
-        self.asleep = True
-
-    def wake(self):
-        self.asleep = False
 
     def picture(self):
         glass = Image.new("RGB", (self.width, self.height))
@@ -263,10 +256,16 @@ def test_a_flipped_page_is_upside_down_with_each_hint_still_at_its_button(size):
     )
 
 
-def test_off_puts_an_oled_to_sleep_until_the_brightness_is_set():
-    panel = Panel(OLED)
-    display = Display(panel)
-    display.off()
-    assert (panel.asleep, panel.brightness) == (True, 0)
-    display.brightness = 40
-    assert (panel.asleep, panel.brightness, display.brightness) == (False, 0.4, 40)
+def test_no_file_stays_open_once_a_page_is_drawn(monkeypatch):
+    files, real_open = [], open
+
+    def noting(*arguments):
+        files.append(real_open(*arguments))
+        return files[-1]
+
+    screen = Screen(Display(Panel(OLED)))
+    screen.show(Page(title="Who?", headline="Ana", icon="king", hints=("a", "b", "c")))
+    monkeypatch.setattr("hw.display.open", noting, raising=False)
+    settle(screen)
+    assert len(files) > 2
+    assert all(file.closed for file in files)

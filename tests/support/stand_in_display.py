@@ -43,5 +43,8 @@ class StandInDisplay:
         self.changes += 1
         self.up.clear()
 
-    def off(self):
-        self.brightness = 0
+    def close(self):
+        pass
+
+    def set_brightness(self, percent):
+        self.brightness = percent

@@ -11,7 +11,7 @@ from ronda.simulator import Simulator
 from support.house_rules import ROOT, every_card, start, write
 from support.party import game_class
 from support.screen_check import letters_of
-from ui.screen.flow import wrap
+from ui.screen.layout import wrap
 
 GAMES = ("never_have_i_ever", "most_likely")
 RELEASED = Path(flashing.__file__).parent / "released"

@@ -1,4 +1,4 @@
-"""Writes the sheets that hw/font.py reads. A cell is an 8-bit image of palette indexes."""
+"""Writes the sheets that hw/display.py reads. A cell is an 8-bit image of palette indexes."""
 
 import struct
 from collections.abc import Iterable, Mapping

@@ -15,7 +15,7 @@ LARGEST_FILE = 1024 * 1024  # The box refuses any file of text long before this.
 @cache
 def _drawable() -> frozenset[str]:
     with (firmware_root() / SMALL_FONT).open("rb") as file:
-        bounds = firmware_module("hw.font").Sheet(file).ranges()
+        bounds = firmware_module("hw.display").Sheet(file).ranges()
     ranges = zip(bounds[::2], bounds[1::2], strict=True)
     return frozenset(chr(code) for first, end in ranges for code in range(first, end))
 

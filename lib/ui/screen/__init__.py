@@ -4,7 +4,6 @@ from micropython import const
 
 from ui.page import Page
 from ui.screen import layout
-from ui.screen.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +12,8 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from hw.display import Display
-    from ui.screen.canvas import Piece, Theme
+    from ui.screen.layout import Canvas, Piece
+    from ui.screen.theme import Theme
 
 _FRAME_MS = const(60)
 _LAST_FRAME = const(7)
@@ -89,10 +89,10 @@ class Screen:
         elif 0 < self._due <= self._clock:
             self._start((self.page_number + 1) % self.page_count)
 
-    def lay_out(self, number: "int | None") -> Canvas:
+    def lay_out(self, number: "int | None") -> "Canvas":
         """One screenful of the page, or with None the one to begin on. Nothing of it is kept."""
         page, theme = self.page, self.theme
-        canvas = Canvas(theme, page, self._flipped, self._battery)
+        canvas = layout.Canvas(theme, page, self._flipped, self._battery)
         art = page.art or ("",)
         if self._moves:
             layout.animate(canvas, art, min(self._clock // _FRAME_MS, _LAST_FRAME))
@@ -168,3 +168,5 @@ class Screen:
                 display.repaint(shown[piece], bitmap)
             else:
                 shown[piece] = display.put(bitmap, piece.x, piece.y, piece.colours)
+        if not (self._moves and self._due):  # The next frame is on the same sheet.
+            display.close()

@@ -1,14 +1,14 @@
 """Arranges a showdown or a histogram: the title and headline above, and the figures below."""
 
 from ui.letters import tidy
-from ui.screen import edges, flow
+from ui.screen import layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from ui.screen.canvas import Canvas, Rows
+    from ui.screen.layout import Canvas, Rows
 
     Hands = Sequence[tuple[str, Sequence[int]]]
 
@@ -29,12 +29,12 @@ def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> Non
     if number is None:
         number = 0 if page.focus is None else len(notes) + places[page.focus][0]
     canvas.count, canvas.number = max(len(above), figures + len(notes)), number
-    flow.place(canvas, above[number % len(above)], 0, 0, top)
+    layout.place(canvas, above[number % len(above)], 0, 0, top)
     number %= figures + len(notes)
     note = number if page.body_first else number - 1
     figure = max(0, number - len(notes))
     if 0 <= note < len(notes):
-        flow.place(canvas, notes[note], 0, top, height)
+        layout.place(canvas, notes[note], 0, top, height)
     elif art[0] == "bars":
         (_add_numbers if figure else _add_bars)(canvas, art[1], top)
     elif figure:
@@ -43,7 +43,7 @@ def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> Non
                 _add_hand(canvas, hand, top + place[1], top + place[2], art[3])
     else:
         _add_counts(canvas, art[1], top, art[3])
-    edges.add_edges(canvas)
+    layout.add_edges(canvas)
 
 
 def _words(canvas: "Canvas", top: int) -> "tuple[list[Rows], list[Rows]]":
@@ -51,13 +51,15 @@ def _words(canvas: "Canvas", top: int) -> "tuple[list[Rows], list[Rows]]":
     theme, width, headline, body = canvas.theme, canvas.width, canvas.headline, canvas.body
     fonts = theme.fonts + (theme.small,)
     canvas.headline, canvas.body = headline.replace("\n", " · "), ""
-    above = flow.fit(canvas, width, top, fonts)
+    above = layout.fit(canvas, width, top, fonts)
     if headline and not above:  # The headline has to stay in view, so the title joins the body.
         body = canvas.title + "\n" + body
         canvas.title, canvas.headline = "", headline
-        above = flow.fit(canvas, width, top, fonts)
-    rows = flow.wrap(body, width, theme.small, theme.quiet)
-    return above or flow.spread(canvas, width, top), flow.paginate([], rows, [], theme.height - top)
+        above = layout.fit(canvas, width, top, fonts)
+    rows = layout.wrap(body, width, theme.small, theme.quiet)
+    return above or layout.spread(canvas, width, top), layout.paginate(
+        [], rows, [], theme.height - top
+    )
 
 
 def _places(canvas: "Canvas", hands: "Hands", height: int) -> "list[tuple[int, int, int]]":

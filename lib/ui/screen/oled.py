@@ -1,4 +1,4 @@
-"""The theme for 128x64 pixels of one colour. `Theme` in canvas.py says what each value is."""
+"""The theme for 128x64 pixels of one colour. theme.py says what each value is."""
 
 folder = "oled"
 width, height = 128, 52

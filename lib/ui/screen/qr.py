@@ -1,14 +1,13 @@
 """Arranges a page with a QR code, which takes the display's whole height."""
 
 from ui.letters import tidy
-from ui.screen.canvas import Piece
-from ui.screen.flow import wrap
+from ui.screen.layout import Piece, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap
 
-    from ui.screen.canvas import Canvas
+    from ui.screen.layout import Canvas
 
 
 def lay_out(canvas: "Canvas", bitmap: "Bitmap") -> None:

@@ -1,4 +1,4 @@
-"""The theme for 240x135 pixels in colour. `Theme` in canvas.py says what each value is."""
+"""The theme for 240x135 pixels in colour. theme.py says what each value is."""
 
 folder = "tft"
 width, height = 240, 117

@@ -73,6 +73,6 @@ class HeadlessGame:
 
     def record(self) -> bytes:
         """The save, as it is written to the store."""
-        from box.journal import _record
+        from box.journal import record
 
-        return _record(self._engine.pack(), 0)
+        return record(self._engine.pack(), 0)

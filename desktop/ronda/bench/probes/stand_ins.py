@@ -34,7 +34,6 @@ class Display:
 
     width, height = 128, 64
     flipped = False
-    brightness = 100
 
     def has_picture(self, sheet: str, name: str) -> bool:
         return True
@@ -42,7 +41,7 @@ class Display:
     def text(self, *_: object) -> bool:
         return True
 
-    repaint = picture = block = put = remove = clear = text
+    repaint = picture = block = put = remove = clear = close = set_brightness = text
 
 
 class Parts:
@@ -60,7 +59,7 @@ class Parts:
         self.ticks = Ticks()
         modules: Any = sys.modules
         modules["supervisor"] = modules["time"] = self.ticks
-        from hw.clock import Clock
+        from hw.parts import Clock
 
         self.clock = Clock()
         self.ring = self.buttons = self.buzzer = self.store = self.system = self
