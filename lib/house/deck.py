@@ -28,11 +28,13 @@ class Deck(Edition):
     # The parser notes what the rules need beyond their base game. No other code is loaded.
     has_suits = has_turns = has_titles = False
     timed: "Sequence[int]" = ()  # These are the titles of the roles that end.
+    # The words of its own rules, and the places of their lines. A dict takes four times the heap.
+    rule_words = ""
+    places = b""
 
     def __init__(self, name: str, path: str) -> None:
         self.name, self.path, self.base = name, path, ""
         self.rules: Rules = {}  # The base game's rules are here too.
-        self.places: dict[str, bytes] = {}  # The line of each of its own rules, by the rule's word.
         self.ideas: dict[str, bytes] = {}  # The places of its "topic" and its "king" suggestions.
 
     def make(self, table: "Table", play: "Play") -> "Game":
@@ -54,9 +56,10 @@ class Deck(Edition):
             words += [word[:-1] + ("R" if word[-1] in "HD" else "B"), word[:-1]]
         elif word.startswith("@Joker"):
             words = ["@Joker"]
+        own = self.rule_words.split()
         for each in words:
-            if each in self.places:
-                return parts(self._read(self.places[each], 0).partition(":")[2])
+            if each in own:
+                return parts(self._read(self.places, own.index(each)).partition(":")[2])
         return parts("")
 
     def own_idea(self, kind: str, number: int) -> str:

@@ -34,7 +34,7 @@ except DeckError as fault:
 else:
     report = {}
     for key, rule in deck.rules.items():
-        if word_for(key) not in deck.places:
+        if word_for(key) not in deck.rule_words.split():
             continue
         gc.collect()
         title, sentence = deck.own_texts(rule[0].word) if rule else ("", "")

@@ -54,8 +54,8 @@ def after(box, *buttons):
 
 
 def words(box):
-    scene = box.box.app.mode.scene()
-    return f"{scene.title} {scene.headline} {scene.body}"
+    page = box.box.app.page
+    return f"{page.title} {page.headline} {page.body}"
 
 
 @at(*SAVES)
@@ -107,8 +107,8 @@ def test_a_round_that_was_opened_survives_someone_stepping_away(box):
 @at("an opening throw")
 def test_an_opening_throw_names_its_die(box):
     (die,) = box.box.app.engine.view.dice
-    scene = box.box.app.mode.scene()
-    assert (scene.art, scene.headline) == (("dice", (die,)), "Seat 1")
+    page = box.box.app.page
+    assert (page.art, page.headline) == (("dice", [die]), "Seat 1")
 
 
 @at("a second drink")

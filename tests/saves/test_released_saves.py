@@ -106,6 +106,6 @@ def test_a_save_that_cannot_be_read_gets_a_message_and_a_new_start(spoil):
     record = struct.pack("<BBH", 1, 0, len(payload)) + payload
     nvm = record + struct.pack("<I", zlib.crc32(record))
     with Simulator(nvm=nvm, settings={"RONDA_LANGUAGE": "en"}) as box:
-        assert "another version" in box.box.app.mode.scene().body
+        assert "another version" in box.box.app.page.body
         box.press("go")
         assert box.line()["prompt"]["ask"] == "game"

@@ -105,7 +105,8 @@ def _read_lines(
                 place = _place(start, line)
                 for key, word in zip(keys, words):
                     drafts.setdefault(key, steps)
-                    deck.places[word] = place
+                    deck.rule_words += word + " "
+                    deck.places += place
             for key in keys:
                 found.setdefault(key, (number, typed))
         except PhraseError as error:

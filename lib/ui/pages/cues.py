@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from core.table import UNITS
 from ui.lights import BEAT_MS
 from ui.pages import common
 from ui.words import DRINK_NOTE, HEADLINE
@@ -39,6 +40,8 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
         return
     else:
         _set_buttons(page, voice, view)
+        if prompt.word in ("starts", "to_open") and UNITS[voice.engine.table.unit] == "half":
+            page.add(words.say("value.half", 1))
         if cursor.shows_tips:
             page.add(words.say("tip.hold_left"), words.say("tip.hold_right"))
         if view.thirsty and not page.card:
