@@ -17,6 +17,16 @@ pytest.register_assert_rewrite("support.guests", "support.ring_view", "support.s
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+@pytest.fixture
+def meter_drive(tmp_path):
+    """The folder of a drive for the meter's MicroPython, with all the firmware on it."""
+    from ronda.bench.meter import node
+    from support.programs import meter
+
+    meter()
+    return node.write_drive(tmp_path / "compiled")
+
+
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright

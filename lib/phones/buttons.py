@@ -102,13 +102,12 @@ class Buttons:
         if isinstance(choice, str):
             if choice == "bid" and self._offers("quantity"):
                 button.action, button.draft = None, self._draft("bid", [])
-            if choice in prompt.final or choice == prompt.likeliest:
-                button.look = "for_good" if choice in prompt.final else "main"
+            if choice == prompt.likeliest:
+                button.look = "main"
         elif page.by_seat:
             button = self._seat(choice, button.action)
-            if (
-                choice in marked
-            ):  # A second tap takes the mark away, as there is a button for "done".
+            # A second tap takes the mark away, as there is a button for "done".
+            if choice in marked:
                 others = [person for person in marked if person != choice]
                 button.look, button.action = "marked", None
                 button.draft = self._draft("choose_many", others)
@@ -118,6 +117,8 @@ class Buttons:
             button.label, button.look = bid_text(self._voice, prompt.number, choice), "face"
         else:
             button.look = "listed" if prompt.ideas else "number"
+        if choice in prompt.final:
+            button.look = "for_good"
         return button
 
     def _go(self, action: "Action") -> Button:

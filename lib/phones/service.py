@@ -58,10 +58,9 @@ class Phones:
         # Starting the radio stalls the box, so the first prompt is drawn before it.
         if self._wants_radio and not app.drawing:
             self._start_radio()
+        # This comes before any new tap, so that it sees what the box shows.
         if self.guests.guests or view and view.prompt.waiting_for:
-            self._waiting.tick(
-                elapsed_ms
-            )  # It comes before any new tap, to see what the box shows.
+            self._waiting.tick(elapsed_ms)
         if self.network:
             self.network.tick(elapsed_ms)
             was_used, self.network.site.was_used = self.network.site.was_used, False

@@ -55,9 +55,8 @@ def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
 
 def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
     page, words = page_for(voice, view, Cursor()), voice.words
-    if (
-        view.prompt.kind == "choose" and "open_cards" in view.facts
-    ):  # A phone has room for them all.
+    # A phone has room for all the open cards.
+    if view.prompt.kind == "choose" and "open_cards" in view.facts:
         page.art = ("cards", view.facts["open_cards"][view.actor])
     sheet["game"] = voice.game_title()
     sheet["scene"] = {

@@ -1,18 +1,14 @@
-import os
 import shutil
 
 import pytest
 
 from ronda.bench import memory
 from ronda.bench.meter import node
-from ronda.errors import RondaError
+from support.programs import meter
 
 
 def _flashed(folder, board_id):
-    try:
-        node.find_node()
-    except RondaError as error:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(error))
+    meter()
     return memory.write_drive(folder, board_id)
 
 

@@ -12,7 +12,7 @@ from support.fat import FatImage, new_drive
 def test_ten_phones_get_their_hands_and_light_the_ring_in_time():
     with phones.PhoneTable("perudo", "bids=entered") as table:
         table.play_round()
-    # A bid and a challenge reach the referee. The taps that lead to a bid do not.
+    # A bid and a challenge reach the engine. The taps that lead to a bid do not.
     assert len(table.shakes) == 1 and len(table.taps) == 2
     assert BUDGETS["shake_to_hands_ms"].holds(table.shakes[0])
     assert BUDGETS["tap_to_ring_ms"].holds(max(table.taps))

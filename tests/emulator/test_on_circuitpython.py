@@ -33,10 +33,9 @@ def firmware():
     return flashed(UF2)
 
 
-@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
 @pytest.mark.parametrize("game", shipped_games())
-def test_a_game_plays_as_on_the_simulator(game, source):
-    nvm, firmware = save_past_opening(game), flashed(UF2, source=source)
+def test_a_game_plays_as_on_the_simulator(game, firmware):
+    nvm = save_past_opening(game)
     player = Player(Emulator(UF2, settings=TABLE, firmware=firmware, nvm=nvm))
     with Simulator(BOARD, settings=TABLE, nvm=nvm) as simulator:
         for button in ("go", "right", "go", "go", "right", "go", "go"):
@@ -98,27 +97,14 @@ def test_a_reload_finds_the_display_again(firmware):
     assert box.describe() == before | {"text": ["Dice", "undo", "Throw", "menu"]}
 
 
-def test_the_restart_for_another_game_shows_its_name_and_never_the_console(firmware):
+def test_another_game_begins_with_no_restart(firmware):
     box = Emulator(UF2, first_boot={"RONDA_GAME": "dice"}, firmware=firmware)
-    player = Player(box)
+    player, started = Player(box), box.timeline.code_started
     player.back_to_table_menu()
     player.choose("new_game")
-    while player.prompt["cursor"] != "kings":
-        player.press("right")
-    started, seen = box.timeline.code_started, set()
-    box.edge("go", True)
-    while box.timeline.code_started == started:
-        box.wait(10)
-    box.edge("go", False)
-    waiting = box.picture()
-    for _ in range(20):
-        box.wait(50)
-        seen.add(box.picture().tobytes())
-    dark = bytes(len(waiting.tobytes()))  # The driver turns the glass off for a moment.
-    assert waiting.getbbox() and seen - {dark} == {waiting.tobytes()}
-    box.settle()
-    assert box.describe()["prompt"]["ask"] == "seats"
-    assert "Traceback" not in box.serial
+    player.choose("kings")
+    player.accept_menus()
+    assert player.prompt["kind"] == "show" and box.timeline.code_started == started
 
 
 def test_a_program_that_dies_is_reported_with_its_traceback(firmware, tmp_path):

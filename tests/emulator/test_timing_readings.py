@@ -28,8 +28,3 @@ def test_each_figure_takes_its_own_kind_of_worst():
         "press_to_ring_ms": (200, "at 200"),
         "boot_ms": (200, "at 200"),
     }
-
-
-def test_runs_that_went_wrong_are_counted_and_named():
-    readings = [(True, "kings"), (False, "dice"), (True, "mia")]
-    assert worst({"source_runs_stopped": readings}) == {"source_runs_stopped": (2, "kings, mia")}

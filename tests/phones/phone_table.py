@@ -57,8 +57,8 @@ class PhoneTable(Simulator):
         return " ".join(self.reporter.line()["text"])
 
     @property
-    def evening(self):
-        return self.box.app.evening
+    def engine(self):
+        return self.box.app.engine
 
     @property
     def radio_is_on(self):
@@ -90,8 +90,8 @@ class PhoneTable(Simulator):
         self.play_to(lambda prompt: prompt["rule"] in ("opener", "starts"))
 
     def dice_of(self, seat):
-        return list(self.evening.referee.view(self.evening.table.seated[seat - 1]).hand)
+        return list(self.engine.view_for(self.engine.table.seated[seat - 1]).hand)
 
     def rig(self, *digest):
         """All chance from now on comes from these bytes."""
-        self.evening.referee._session.game.sha256 = lambda _: bytes(digest * 32)[:32]
+        self.engine.game.sha256 = lambda _: bytes(digest * 32)[:32]

@@ -7,7 +7,7 @@ import json
 import sys
 
 from player import Player
-from stand_ins import Parts
+from stand_in_parts import PASS_MS, Parts
 
 from box.loop import Box
 from box.settings import read_settings
@@ -19,13 +19,13 @@ OPTIONS = {"liars_dice": {"bids": "entered"}, "senor_del_tres": {"doubles": "thu
 
 
 class Radio:
-    """Is its own pool, sockets and phone parts."""
+    """Is its own pool, sockets and phone support."""
 
     address = "192.0.2.1"
     AF_INET = SOL_SOCKET = SO_REUSEADDR = SOCK_STREAM = SOCK_DGRAM = 0
 
     def __init__(self):
-        self.phone_parts, self.record = self, b""
+        self.phone_support, self.record = self, b""
 
     def start(self, *_):
         return self
@@ -57,24 +57,24 @@ class Radio:
         return []
 
 
-class Evening:
+class Table:
     def __init__(self, parts, radio, game):
         given = {"RONDA_GAME": game, "RONDA_SEATS": "5", "RONDA_LANGUAGE": "en"}
         settings = read_settings(given.get)
         settings.options = OPTIONS.get(game, {})
         self.parts, self.box = parts, Box(parts, settings)
         self.phones = self.box.app.phones = Phones(self.box.app, radio, True)
-        self.box.start(resume=True)
+        self.box._begin(recovering=False)
         self.wait(1000)
 
     def post(self, phone, path, form=""):
         request = Request("POST", path, {}, "192.0.2." + str(2 + phone), form.encode())
-        return json.loads(self.phones.host._site.handle(request).body)
+        return json.loads(self.phones.network.site.handle(request).body)
 
     def wait(self, ms):
-        for number in range(ms // self.parts.ticks.step_ms):
+        for number in range(ms // PASS_MS):
             self.box.step()
-            for phone in range(PHONES) if self.phones.host and number % 20 == 0 else ():
+            for phone in range(PHONES) if self.phones.network and number % 20 == 0 else ():
                 self.post(phone, "/view")
 
     def press(self, button):
@@ -84,42 +84,39 @@ class Evening:
         self.wait(500)
 
 
-def play(parts, game):
-    player, radio = Player(7), Radio()
-    parts.erase()
-    evening = Evening(parts, radio, game)
+def play(game):
+    parts, player, radio = Parts(), Player(7), Radio()
+    table = Table(parts, radio, game)
     for phone, code in enumerate(("en", "es", "nb", "vi")):
-        evening.post(phone, "/language", "value=" + code)
-        evening.post(phone, "/name", "value=+Vie%CC%A3%CC%82t%C2%A0" + str(phone))
-        evening.post(phone, "/sit", "value=" + str(phone + 1))
-        evening.wait(3000)
-        evening.press(2)
+        table.post(phone, "/language", "value=" + code)
+        table.post(phone, "/name", "value=+Vie%CC%A3%CC%82t%C2%A0" + str(phone))
+        table.post(phone, "/sit", "value=" + str(phone + 1))
+        table.wait(3000)
+        table.press(2)
     for number in range(TAPS):
         if number == TAPS // 2:  # a cut
-            evening.wait(2000)
-            evening = Evening(parts, radio, game)
-        sheets = [evening.post(phone, "/view") for phone in range(PHONES)]
+            table.wait(2000)
+            table = Table(parts, radio, game)
+        sheets = [table.post(phone, "/view") for phone in range(PHONES)]
         print(json.dumps(sheets))
         taps = [(at, choice) for at, sheet in enumerate(sheets) for choice in sheet["choices"]]
         if taps:
             phone, choice = taps[player.below(len(taps))]
-            evening.post(phone, "/choose", f"at={sheets[phone]['at']}&value={choice}")
-            evening.wait(1000)
-        elif evening.box.app.mode.prompt.kind == "over":
+            table.post(phone, "/choose", f"at={sheets[phone]['at']}&value={choice}")
+            table.wait(1000)
+        elif table.box.app.view.prompt.kind == "over":
             return
         else:  # Seat 5 has no phone.
-            evening.press(3)
-            evening.press(2)
+            table.press(3)
+            table.press(2)
 
 
 def main():
-    parts = Parts()
-    parts.ticks.step_ms, parts.report = 25, print
     import net.server
 
     net.server.select = Radio()
     for game in sys.argv[1:]:
-        play(parts, game)
+        play(game)
 
 
 main()

@@ -53,7 +53,7 @@ def test_a_shake_throws_and_admits_nobody():
         box.do("a", "open")
         box.do("a", "sit", 1)
         box.shake()
-        assert box.evening.view.dice and box.view("a")["seat"] is None
+        assert box.engine.view.dice and box.view("a")["seat"] is None
 
 
 def test_a_tap_on_another_phone_goes_on_with_the_game_and_the_request_comes_back(box):

@@ -24,7 +24,7 @@ def overhear(box):
 
 
 def deal(box, seed, own, others):
-    play = box.evening._play
+    play = box.engine.play
     play.seed = bytearray([seed] * 16)
     set_hand = play.set_hand
     play.set_hand = lambda person, dice: set_hand(person, [others if person else own] * len(dice))
@@ -60,7 +60,7 @@ def test_up_to_the_challenge_a_phone_hears_only_of_its_own_dice(game):
 
 def mia(seed, own, others):
     with PhoneTable("mia", 3, (1, 2, 3)) as box:
-        box.evening._play.turn = 2
+        box.engine.play.turn = 2
         heard = overhear(box)
         deal(box, seed, own, others)
         box.press("go")

@@ -94,11 +94,11 @@ def test_a_tap_from_before_a_cut_does_not_count_after_it():
     with PhoneTable("dice", 2, (1,)) as box:
         at = box.view(1)["at"]
         cut_and_resume(box)
-        assert box.evening.view.revision == int(at.split(".")[1])
+        assert box.engine.view.revision == int(at.split(".")[1])
         box.post(1, "/choose", at=at, value="go")
-        assert not box.evening.view.dice
+        assert not box.engine.view.dice
         box.choose(1, "go")
-        assert box.evening.view.dice
+        assert box.engine.view.dice
 
 
 @pytest.mark.parametrize("choice", ["go", "dry"])
@@ -108,11 +108,11 @@ def test_a_tap_that_is_sent_twice_counts_once(choice):
         at = box.view(seat)["at"]
         box.post(seat, "/choose", at=at, value=choice)
         box.settle()
-        saved = box.evening.pack()
+        saved = box.engine.pack()
         box.post(seat, "/choose", at=at, value=choice)
-        assert box.evening.pack() == saved
+        assert box.engine.pack() == saved
         assert (
-            box.evening.view.dry == [seat - 1] if choice == "dry" else box.state["cards_left"] == 51
+            box.engine.view.dry == [seat - 1] if choice == "dry" else box.state["cards_left"] == 51
         )
 
 
@@ -123,7 +123,7 @@ def test_seats_that_are_renumbered_keep_their_phones_and_who_leaves_is_forgotten
     assert own(box)[:2] == (3, "Bjørn") and box.view(1)["seat"] is None
     box.menu("people", "leave", 3, "leave")
     assert box.view(3)["seat"] is None
-    assert box.box.app.phones.venue.names() == []
+    assert box.box.app.phones.voices.names() == []
 
 
 def test_a_new_evening_forgets_phones_and_names_and_keeps_the_password(box):
@@ -175,7 +175,7 @@ def test_taps_keep_the_box_awake_and_a_forgotten_page_does_not():
         box.box.power.idle_ms = 14 * MINUTE + 50_000
         box.choose(1, "go")
         box.wait(15_000)
-        assert box.awake and not box.box.app.stage.dimmed
+        assert box.awake and not box.box.app.lights.dimmed
         box.box.power.idle_ms = 14 * MINUTE + 50_000
         box.wait(15_000)
         assert not box.awake

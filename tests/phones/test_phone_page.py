@@ -30,8 +30,10 @@ def test_a_guest_sits_down_looks_bids_and_challenges(browser):
             box.settle()
             box.press("go")
             box.to_the_shake()
-            box.evening._play.turn = 0
+            box.engine.play.turn = 0
             box.press("go")
+            assert box.prompt["seat"] == 1  # The browser is paused, so the box serves its person.
+            box.press("right")
             dice = box.dice_of(1)
         expect(page.locator("#me")).to_have_text("<i>Ana</i>")
 
@@ -55,7 +57,7 @@ def test_a_guest_sits_down_looks_bids_and_challenges(browser):
             box.choose(2, "bid", 10, 6)
         tap(page, "Challenge")
         page.wait_for_timeout(200)
-        assert box.evening.view.prompt.ask == "action"
+        assert box.engine.view.prompt.ask == "action"
         tap(page, "Tap again to be sure")
         expect(page.get_by_role("heading", level=1)).to_have_text("Seat 2\n1 sip")
 

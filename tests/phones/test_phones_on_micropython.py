@@ -7,13 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ronda.bench import memory
+from ronda.bench.meter import node
 from ronda.flashing.tree import write_stripped
-from support.programs import micropython
 
 GAMES = ["liars_dice", "mia", "party_cards", "senor_del_tres", "most_likely", "ride_the_bus"]
 PROGRAM = Path(__file__).with_name("phones_on_micropython.py")
-HEAP = 1_900_000  # An ESP32-S3's, though words are twice as wide here.
 ON_CPYTHON = f"""
 import runpy, sys, types
 sys.modules["micropython"] = types.SimpleNamespace(const=lambda value: value)
@@ -21,14 +19,15 @@ runpy.run_path({str(PROGRAM)!r})
 """
 
 
-def test_every_sheet_is_the_same_as_on_cpython(tmp_path):
-    micropython()
-    drive = memory.write_drive(tmp_path / "compiled")
-    shutil.copy(PROGRAM, drive / "probes")
-    printed = memory.run_probe(drive, PROGRAM.stem, GAMES, HEAP)
+def test_every_sheet_is_the_same_as_on_cpython(meter_drive, tmp_path):
+    for file in (PROGRAM, PROGRAM.with_name("stand_in_parts.py")):
+        shutil.copy(file, meter_drive / "probes")
+    printed = node.run_script(meter_drive, PROGRAM.stem, GAMES)
     source = write_stripped(tmp_path / "source", libraries=False)
     (source / "code.py").unlink()
-    paths = os.environ | {"PYTHONPATH": os.pathsep.join(("lib", str(memory.PROBES)))}
+    paths = os.environ | {
+        "PYTHONPATH": os.pathsep.join(("lib", str(node.PROBES), str(PROGRAM.parent)))
+    }
     command = [sys.executable, "-c", ON_CPYTHON, *GAMES]
     expected = subprocess.run(command, cwd=source, env=paths, capture_output=True, text=True)
     assert not expected.stderr

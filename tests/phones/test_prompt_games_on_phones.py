@@ -11,7 +11,7 @@ PROMPTS = Path(__file__).parents[2] / "prompts"
 def at_a_card(game, phones_at=(1, 2, 3)):
     """Seat 2 reads it."""
     box = PhoneTable(game, 3, phones_at)
-    box.evening._play.turn = 1
+    box.engine.play.turn = 1
     box.press("go")
     return box
 
@@ -97,7 +97,7 @@ def test_an_owners_list_is_read_and_played_on_phones(tmp_path):
     (tmp_path / "decks" / "friday.txt").write_text(deck, encoding="utf-8")
     names = {"RONDA_NAMES": "Ana, Bo, Cy"}
     with PhoneTable("friday", 3, (1, 2, 3), drive=tmp_path, settings=names) as box:
-        box.evening._play.turn = 0
+        box.engine.play.turn = 0
         box.press("go")
         assert box.view(3)["scene"]["headline"] == box.prompt["card"] == "Ana, <b>toast</b> Bo!"
         box.choose(1, "go", 2, 3)

@@ -38,7 +38,7 @@ def test_only_the_pages_own_files_are_served(box, target):
 
 
 def test_odd_forms_get_an_answer_and_leave_the_game_alone(box):
-    chance, saved = random.Random(1), box.evening.view
+    chance, saved = random.Random(1), box.engine.view
     bits = [
         "value",
         "at",
@@ -61,7 +61,7 @@ def test_odd_forms_get_an_answer_and_leave_the_game_alone(box):
         reply = box.phones["1"].client.request("POST", chance.choice(POSTS), body)
         assert reply.status in (200, 400)
         box.wait(60)
-    assert box.evening.view is saved
+    assert box.engine.view is saved
 
 
 def test_only_a_seated_iphone_is_told_that_it_is_online(box):
@@ -105,7 +105,7 @@ def test_each_language_has_every_line_with_the_same_texts_and_placeholders(code)
 @pytest.mark.parametrize("code", ["en", "es", "nb", "vi"])
 def test_the_boxs_lines_can_be_drawn_and_fit_beside_a_code(box, code):
     own = {key: line for key, line in lines(code).items() if key.startswith(("box.", "vote."))}
-    assert box.box.parts.radio.phone_parts.lacking_letters("".join(own.values())) == []
+    assert box.box.parts.radio.phone_support.lacking_letters("".join(own.values())) == []
     for key in ("box.join", "box.page", "box.code_hints"):
         assert all(len(text.strip()) <= 11 for text in own[key].split("|"))
 

@@ -62,14 +62,17 @@ def test_the_lap_takes_back_a_phone_that_locks_unless_its_person_has_looked():
         assert lap(box) == [4, 2]
 
 
-def test_a_phone_that_comes_back_is_no_longer_waited_for():
+def test_whoever_the_box_has_named_keeps_it_even_if_their_phone_wakes():
     with PhoneTable(phones_at=(1, 2, 3)) as box:
         box.to_the_shake()
         box.do(2, "lock")
         box.press("go")
         assert box.prompt["seat"] == 2
         box.do(2, "unlock")
-        assert box.prompt["ask"] == "action" and box.view(2)["hand"] == box.dice_of(2)
+        assert (box.prompt["kind"], box.prompt["seat"]) == ("peek", 2)
+        assert box.view(2)["hand"] == box.dice_of(2)
+        box.press("right")
+        assert box.prompt["ask"] == "action"
 
 
 def test_the_eleventh_phone_finds_no_room_and_its_person_peeks_at_the_box():

@@ -48,11 +48,11 @@ def test_votes_at_once_all_count_and_nobody_votes_twice():
 def test_the_box_takes_the_vote_of_someone_with_no_phone_and_the_ring_does_not_show_it():
     with at_thumbs(phones_at=(1, 3)) as box:
         assert (box.prompt["kind"], box.prompt["seat"], box.prompt["cursor"]) == ("ballot", 2, None)
-        looks = list(box.box.app.stage.lights.looks)
+        looks = list(box.box.app.page.lights)
         box.press("go")  # One stray GO is no vote.
         box.press("right")
         box.choose(1, "down")
-        assert box.prompt["cursor"] == "up" and box.box.app.stage.lights.looks == looks
+        assert box.prompt["cursor"] == "up" and box.box.app.page.lights == looks
         box.press("go")
         box.choose(3, "down")
         assert box.prompt["drinks"] == {"2": 1}

@@ -20,7 +20,7 @@ def test_someone_always_has_a_choice_and_none_that_is_offered_is_refused(game):
             if box.prompt["kind"] == "over":
                 break
             if box.prompt["kind"] == "drink":
-                assert box.view(1)["scene"]["headline"] == box.box.app.mode.scene().headline
+                assert box.view(1)["scene"]["headline"] == box.box.app.page.headline
             taps = [(seat, choice) for seat in SEATS for choice in box.view(seat)["choices"]]
             assert taps, box.prompt
             seat, choice = chance.choice(taps)
@@ -34,8 +34,8 @@ def test_someone_always_has_a_choice_and_none_that_is_offered_is_refused(game):
 
 def holding(power):
     box = PhoneTable("party_cards", 4, SEATS)
-    box.play_to(lambda _: any(held[2] == power for held in box.evening.view.held))
-    ((_, holder, _),) = [held for held in box.evening.view.held if held[2] == power]
+    box.play_to(lambda _: any(held[2] == power for held in box.engine.view.held))
+    ((_, holder, _),) = [held for held in box.engine.view.held if held[2] == power]
     return box, holder + 1, box.prompt["drawn"]
 
 

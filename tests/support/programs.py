@@ -5,12 +5,25 @@ import shutil
 
 import pytest
 
+from ronda.bench.meter import node
+from ronda.errors import RondaError
+
 
 def find(names, advice):
     for name in names:
         if path := shutil.which(name):
             return path
-    reason = f"{names[0]} is not on PATH: {advice}"
+    _do_without(f"{names[0]} is not on PATH: {advice}")
+
+
+def meter():
+    try:
+        node.find_node()
+    except RondaError as error:
+        _do_without(str(error))
+
+
+def _do_without(reason):
     if os.environ.get("CI") == "true":
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)

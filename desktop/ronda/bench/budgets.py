@@ -51,6 +51,7 @@ BUDGETS = {
     "radio_battery_hours": Budget("modelled"),
     "esp32_drive_free": Budget("calculated", least=200 * 1024),
     "free_heap": Budget(_EMULATED, least=32_000, aim=48_000),
+    "fresh_free_heap": Budget(_EMULATED, least=48_000, aim=64_000),
     "firmware_frame_garbage": Budget(_EMULATED, 0),
     "press_to_ring_ms": Budget(_EMULATED, 25, aim=10),
     "press_to_screen_ms": Budget(_EMULATED, 250, aim=80),
@@ -61,8 +62,6 @@ BUDGETS = {
     "boot_ms": Budget(_EMULATED, 1_600, aim=800),
     "deck_boot_ms": Budget(_EMULATED, 2_400, aim=800),
     "long_list_boot_ms": Budget(_EMULATED, 50),
-    "runs_out_of_memory": Budget(_EMULATED, 0),
-    "runs_stopped": Budget(_EMULATED, 0),
 }
 
 

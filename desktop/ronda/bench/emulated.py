@@ -13,29 +13,24 @@ from ronda.bench.presses import TABLE
 from ronda.bench.watch import Samples, Watcher
 from ronda.emulator.emulator import Emulator, flashed
 from ronda.emulator.mailbox import State
-from ronda.errors import RondaError
 from ronda.flashing.tree import Tree
+from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
 
 SEED = 1
 HEAVIEST = "liars_dice"
 LONGEST_OPENING = 40
 SAVED_WITHIN_MS = 2000
-TIMED_TURNS = 8
-# These come after the timed ones, which have filled the undo history.
-WEIGHED_TURNS = 3
+TURNS = 10  # These are enough to fill the undo history.
 
 
-def sample(uf2: Path, mpy_cross: Path | None, games: Sequence[str] | None) -> Samples:
-    """With `games`, only those are played, and no evening of menus."""
-    names = games or shipped_games()
-    default = flashed(uf2, mpy_cross)
+def sample(uf2: Path, mpy_cross: Path | None, game: str | None = None) -> Samples:
+    """The readings of every run, or of one game's alone."""
+    firmware, games = flashed(uf2, mpy_cross), [game] if game else shipped_games()
     jobs: list[Callable[[], Samples]] = []
-    if not games:
-        for weighs in (False, True):
-            jobs.append(partial(run, partial(spend_evening, names, weighs), uf2, default, None))
-        jobs.append(partial(boot_lists, uf2, default))
-    jobs += [partial(run, play_game, uf2, default, name) for name in names]
+    if not game:  # The evening takes longest, so it begins first.
+        jobs += [partial(spend_evening, uf2, firmware, games), partial(boot_lists, uf2, firmware)]
+    jobs += [partial(play_game, uf2, firmware, name) for name in games]
     samples: Samples = defaultdict(list)
     with ProcessPoolExecutor() as pool:
         for future in [pool.submit(job) for job in jobs]:
@@ -49,9 +44,6 @@ def worst(samples: Samples) -> dict[str, tuple[float, str]]:
     figures = {}
     for figure, readings in samples.items():
         value, where = min(readings) if figure.endswith("free_heap") else max(readings)
-        if "runs_" in figure:
-            runs = [label for count, label in readings if count]
-            value, where = len(runs), ", ".join(runs) or "none"
         figures[figure] = round(value, 1), where
     if moves := samples.get("press_to_screen_ms"):
         value, where = sorted(moves)[len(moves) // 2]
@@ -70,50 +62,36 @@ def save_past_opening(game: str) -> bytes:
         return bytes(simulator.nvm.data)
 
 
-def run(play: Callable[[Watcher], None], uf2: Path, firmware: Tree, game: str | None) -> Samples:
-    """A run that the heap brings to a stop is counted, and its readings until then are kept."""
-    samples: Samples = defaultdict(list)
-    label, player, stopped = game or "evening", None, False
-    try:
-        player = _boot(uf2, firmware, game, samples=samples)
-        play(player)
-    except RondaError as error:
-        if "MemoryError" not in str(error) + (player.box.serial if player else ""):
-            raise
-        stopped = True
-    ran_out = stopped or player is not None and player.ran_out
-    samples["runs_out_of_memory"].append((ran_out, label))
-    samples["runs_stopped"].append((stopped, label))
-    return samples
-
-
-def play_game(player: Watcher) -> None:
+def play_game(uf2: Path, firmware: Tree, game: str) -> Samples:
+    """Start straight into the game, and then play on from a save that is past its opening."""
+    player = _boot(uf2, firmware, game)
     player.take_turn()
-    player.resume(save_past_opening(player.label))
-    player.note_start()
-    for _ in range(TIMED_TURNS):
-        player.take_turn()
-    player.collecting = True
-    for _ in range(WEIGHED_TURNS):
+    player.resume(save_past_opening(game))
+    for _ in range(TURNS):
         player.take_turn()
         player.accept_menus()
+    if game in built_in_games():
+        player.samples["fresh_free_heap"] = list(player.samples["free_heap"])
     player.weigh_rest()
     player.open_table_menu()
+    return player.samples
 
 
-def spend_evening(games: Sequence[str], weighs: bool, player: Watcher) -> None:
-    """Every game in turn, a showdown, and every page of the table menu."""
-    player.collecting = weighs
-    for game in [*games, HEAVIEST]:
+def spend_evening(uf2: Path, firmware: Tree, games: Sequence[str]) -> Samples:
+    """Play every game in turn, go on to a showdown, and open each entry of the table menu."""
+    player = _boot(uf2, firmware, games[0])
+    for game in [*games[1:], HEAVIEST]:
         player.label = f"evening, {game}"
-        player.insist(partial(_start_from_menu, player, game))
+        _start_from_menu(player, game)
         player.take_turn()
         player.accept_menus()
     player.play_until(lambda: State.SHOWDOWN in player.box.state)
-    player.insist(player.back_to_table_menu)
+    player.back_to_table_menu()
     for entry in player.prompt["choices"]:
         if entry != "back":
-            player.insist(partial(_visit, player, entry))
+            player.choose(entry)
+            player.back_to_table_menu()
+    return player.samples
 
 
 def _start_from_menu(player: Watcher, game: str) -> None:
@@ -122,12 +100,6 @@ def _start_from_menu(player: Watcher, game: str) -> None:
         player.choose("new_game")
     player.choose(game)
     player.accept_menus()
-
-
-def _visit(player: Watcher, entry: str) -> None:
-    player.back_to_table_menu()
-    player.choose(entry)
-    player.back_to_table_menu()
 
 
 def boot_lists(uf2: Path, firmware: Tree) -> Samples:
@@ -140,15 +112,7 @@ def boot_lists(uf2: Path, firmware: Tree) -> Samples:
     return {"long_list_boot_ms": [(times[1] - times[0], f"{lists.LONG} cards")]}
 
 
-def _boot(
-    uf2: Path,
-    firmware: Tree,
-    game: str | None,
-    drive: Path | None = None,
-    samples: Samples | None = None,
-) -> Watcher:
-    first_boot = {"RONDA_GAME": game} if game else {}
-    box = Emulator(uf2, SEED, drive, TABLE, first_boot, firmware)
-    player = Watcher(box, game or "evening", defaultdict(list) if samples is None else samples)
+def _boot(uf2: Path, firmware: Tree, game: str, drive: Path | None = None) -> Watcher:
+    player = Watcher(Emulator(uf2, SEED, drive, TABLE, {"RONDA_GAME": game}, firmware), game)
     player.note_start()
     return player

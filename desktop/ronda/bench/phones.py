@@ -38,7 +38,7 @@ class PhoneTable(Simulator):
 
     @property
     def view(self) -> Any:
-        return self.box.app.evening.view
+        return self.box.app.engine.view
 
     @property
     def prompt(self) -> Any:
@@ -75,8 +75,8 @@ class PhoneTable(Simulator):
         self.wait(PRESS_MS[0])
         self.edge("go", False)
         self.run_until(lambda: self.view.revision != revision)
-        referee = self.box.app.evening.referee
-        hands = [list(referee.view(person).hand or ()) for person in range(SEATS)]
+        engine = self.box.app.engine
+        hands = [list(engine.view_for(person).hand or ()) for person in range(SEATS)]
         if not any(hands):
             return False
         self.run_until(lambda: hands == [_sheet(phone).get("hand", []) for phone in self.seated])
@@ -85,7 +85,7 @@ class PhoneTable(Simulator):
         return True
 
     def tap(self, phone: Phone, choice: int | str) -> None:
-        """Only a tap that reaches the referee is timed: half a bid changes nothing on the box."""
+        """Only a tap that reaches the engine is timed: half a bid changes nothing on the box."""
         began, revision, stamp = self.now, self.view.revision, _sheet(phone)["at"]
         ring = self.ring
         phone.choose(choice)
@@ -124,7 +124,7 @@ def lost_presses(table: PhoneTable, presses: int = PRESSES) -> int:
         table.wait(table.chance.randint(*PRESS_MS))
 
     for _ in range(presses // 2):
-        table.run_until(lambda: not table.box.app.pace.locked)
+        table.run_until(lambda: not table.box.app.locked)
         revision = table.view.revision
         press("go")
         lost += table.view.revision != revision + 1

@@ -1,6 +1,6 @@
-"""Players who take measurements as they play on the emulated box."""
+"""A player who takes measurements while playing on the emulated box."""
 
-from collections.abc import Callable
+from collections import defaultdict
 from itertools import pairwise
 
 from ronda.emulator.board import Timeline
@@ -16,96 +16,71 @@ Samples = dict[str, list[tuple[float, str]]]
 # Presses fall at any moment of the key scan and of the ring's frames.
 LONGEST_PAUSE_MS = 50
 WEIGHED_PASSES = 12
-MOST_TRIES = 3
 SETTING_UP = ("resume", "game", "seats", "options")
-MEMORY_ERROR = "\nMemoryError"
-CHAINED = "During handling of the above exception"  # Two tracebacks then tell of one failure.
-
-
-class _InterruptedError(Exception):
-    pass
 
 
 class Watcher(Player):
-    """Times every press. With `collecting` set, reads the free heap at every rest instead.
+    """Times every press, and reads the free heap at the rest that follows.
 
-    The two are kept apart because a forced collection would hide those that fall in a tumble.
+    The firmware collects its garbage before it rests, so the reading hides no pause from the times.
     """
 
-    def __init__(self, box: Emulator, label: str, samples: Samples) -> None:
-        self.samples = samples
+    def __init__(self, box: Emulator, label: str) -> None:
+        self.samples: Samples = defaultdict(list)
         self.label = label
-        self.collecting = self.ran_out = False
-        self._errors_before: int | None = None
+        self._timeline, self._started = box.timeline, box.timeline.code_started
         super().__init__(box)
 
-    def note(self, figure: str, value: float) -> None:
-        where = " ".join(str(self.prompt[key] or "") for key in ("kind", "ask", "cursor"))
-        self.samples[figure].append((value, f"{self.label}: {where}".strip()))
-
-    def has_failed(self) -> bool:
-        """Running out of memory is counted instead, so that the other figures are still read."""
-        memory_errors = self.box.serial.count(MEMORY_ERROR)
-        self.ran_out = self.ran_out or memory_errors > 0
-        failures = self.box.serial.count("Traceback") - self.box.serial.count(CHAINED)
-        return failures > memory_errors
-
-    def insist(self, errand: Callable[[], None]) -> None:
-        """Begin it again, as a guest would, if the box runs out of memory on the way."""
-        for _ in range(MOST_TRIES):
-            self._errors_before = self.box.serial.count(MEMORY_ERROR)
-            try:
-                return errand()
-            except _InterruptedError:
-                pass
-            finally:
-                self._errors_before = None
-        raise RondaError(f"the box kept running out of memory:\n{self.box.serial}")
+    def note(self, figure: str, value: float, move: str = "") -> None:
+        page = " ".join(str(self.prompt[key] or "") for key in ("kind", "ask", "cursor"))
+        self.samples[figure].append((value, " ".join(f"{self.label}: {move} {page}".split())))
 
     def look(self) -> None:
         super().look()
-        if self._errors_before not in (None, self.box.serial.count(MEMORY_ERROR)):
-            raise _InterruptedError
-        if self.collecting:
-            self.note("free_heap", self.box.free_heap())
+        timeline = self.box.timeline  # A cut begins a new one.
+        if timeline is self._timeline and timeline.code_started != self._started:
+            raise RondaError(f"the box restarted in {self.label}:\n{self.box.serial}")
+        self._timeline, self._started = timeline, timeline.code_started
+        self.note("free_heap", self.box.free_heap())
 
     def press(self, button: str, ms: float = TAP_MS) -> None:
-        self.box.wait(self.chance.uniform(0, LONGEST_PAUSE_MS))
-        before, pressed = self.prompt, self.box.now
-        self.box.edge(button, True)
-        if self.collecting and before["kind"] == "peek" and button == "go":
-            self.box.wait(ms)
-            self.box.settle()
-            self.look()
-        self.box.press(button, ms)
-        timeline = self.box.timeline
-        if not self.collecting:
-            # Before the probe is asked anything, which takes time of its own.
-            gap = longest_gap(timeline, pressed, self.box.now)
-            # A game's code is loaded in the menus that set it up.
-            is_start = button == "go" and before["ask"] in SETTING_UP
-            self.note("start_ring_gap_ms" if is_start else "ring_gap_ms", gap)
+        box = self.box
+        box.wait(self.chance.uniform(0, LONGEST_PAUSE_MS))
+        before, pressed = self.prompt, box.now
+        shows_dice = before["kind"] == "peek" and button == "go"
+        box.edge(button, True)
+        box.wait(ms)
+        box.edge(button, shows_dice)  # A hand is weighed while it is on the display.
+        box.settle()
+        # The probe takes time of its own, so the gap is read before it is asked anything.
+        gap = longest_gap(box.timeline, pressed, box.now)
         self.look()
-        if self.collecting:
-            return
+        move = f"{button} at {before['kind']} {before['ask'] or ''} to"
+        # A game's code is loaded in the menus that set it up.
+        is_start = button == "go" and before["ask"] in SETTING_UP
+        self.note("start_ring_gap_ms" if is_start else "ring_gap_ms", gap, move)
         if button == "go":
-            self.note("press_to_ring_ms", first_light(timeline, pressed) - pressed)
+            self.note("press_to_ring_ms", first_light(box.timeline, pressed) - pressed, move)
         elif before["choices"] == self.prompt["choices"] and before != self.prompt:
-            # Left and right act on release.
-            self.note("press_to_screen_ms", timeline.display_writes[-1] - (pressed + ms))
+            released = pressed + ms  # Left and right act as they come up.
+            self.note("press_to_screen_ms", box.timeline.display_writes[-1] - released, move)
+        if shows_dice:
+            box.edge(button, False)
+            box.settle()
+            self.look()
 
     def note_start(self) -> None:
         timeline = self.box.timeline
         assert timeline.code_started and timeline.first_prompt
         glow = next(when for when, frame in timeline.ring_frames if any(frame))
-        is_deck = self.label not in ("evening", *built_in_games())
+        is_deck = self.label not in built_in_games()
         self.note(
             "deck_boot_ms" if is_deck else "boot_ms", timeline.first_prompt - timeline.code_started
         )
         self.note("glow_ms", glow - timeline.code_started)
 
     def weigh_rest(self) -> None:
-        """What a pass allocates once the save is done, unless the display has pages to turn."""
+        """Note what a pass allocates after the save, unless the display has pages to turn."""
         if self.box.describe()["pages"] > 1:
             return
         while State.UNSAVED in self.box.state:

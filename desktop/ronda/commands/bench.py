@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--memory", action="store_true", help="only the meter's rows, which repeat exactly"
     )
-    parser.add_argument("--game", metavar="NAME", help="with --memory, a short run of one game")
+    parser.add_argument("--game", metavar="NAME", help="with --memory or --uf2, run only this")
     parser.add_argument("--modules", action="store_true", help="list the heap by module too")
     parser.add_argument(
         "--stack",
@@ -56,10 +56,10 @@ def run(arguments: argparse.Namespace) -> int:
         print("Pressing buttons for a few minutes...", file=sys.stderr)
     findings = _metered(arguments)
     figures: Figures = dict(findings.figures)
-    if not arguments.memory:
+    if not (arguments.memory or arguments.game):
         figures |= _simulated_phones() if arguments.phones else _simulated() | _simulated_phones()
     if arguments.uf2:
-        figures |= _emulated(arguments.uf2, arguments.mpy_cross)
+        figures |= _emulated(arguments.uf2, arguments.mpy_cross, arguments.game)
     figures = {key: figures[key] for key in BUDGETS if key in figures}
     for traceback in findings.tracebacks[:SHOWN_TRACEBACKS]:
         print(traceback, file=sys.stderr)
@@ -108,8 +108,8 @@ def _check(figures: Figures) -> int:
 def _refuse_early(arguments: argparse.Namespace) -> None:
     """Before minutes are spent on the first rows."""
     node.find_node()
-    if arguments.game and (arguments.phones or not arguments.memory):
-        raise RondaError("--game needs --memory, and cannot go with --phones")
+    if arguments.game and (arguments.phones or not (arguments.memory or arguments.uf2)):
+        raise RondaError("--game needs --memory or --uf2, and cannot go with --phones")
     if arguments.game and arguments.game not in (games := memory.shipped_games()):
         raise RondaError(f"there is no game {arguments.game}: choose from {', '.join(games)}")
     if arguments.stack is not None and (arguments.stack < LEAST_STACK_BYTES or arguments.stack % 4):
@@ -159,11 +159,11 @@ def _simulated() -> Figures:
     }
 
 
-def _emulated(uf2: Path, mpy_cross: Path | None) -> Figures:
+def _emulated(uf2: Path, mpy_cross: Path | None, game: str | None) -> Figures:
     from ronda.bench import emulated  # It needs the `emulate` extra.
 
-    print("Emulating every game, which takes much longer...", file=sys.stderr)
-    figures = emulated.worst(emulated.sample(uf2, mpy_cross, None))
+    print(f"Emulating {game or 'every game'}, which takes much longer...", file=sys.stderr)
+    figures = emulated.worst(emulated.sample(uf2, mpy_cross, game))
     for key, (value, where) in figures.items():
         print(f"{key} was {value:,} at {where}", file=sys.stderr)
     return {key: value for key, (value, _) in figures.items()}

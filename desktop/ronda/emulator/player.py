@@ -25,12 +25,8 @@ class Player:
     def look(self) -> None:
         """Called at each rest."""
         self.prompt = self.box.describe()["prompt"]
-        if self.has_failed():
+        if "Traceback" in self.box.serial:  # A crash is a fault even if the box recovers.
             raise RondaError(f"the firmware failed on CircuitPython:\n{self.box.serial}")
-
-    def has_failed(self) -> bool:
-        """A crash that the box recovered from is a fault all the same."""
-        return "Traceback" in self.box.serial
 
     def press(self, button: str, ms: float = TAP_MS) -> None:
         self.box.press(button, ms)
