@@ -18,7 +18,7 @@ def tour_in():
     @cache
     def notes(language):
         taken = take_tour(language)
-        # The firmware collects garbage at each screen, and would walk these notes every time.
+        # Python's collector would otherwise walk these notes again and again.
         gc.collect()
         gc.freeze()
         return taken

@@ -9,7 +9,8 @@ from support.screen_check import page_faults
 @pytest.mark.parametrize("language", languages())
 def test_the_tour_meets_every_text_and_all_are_legible(language, tour_in):
     notes = tour_in(language)
-    keys = {key for key, _ in lines_of(language)}
+    # The list of languages reads each file's name for itself.
+    keys = {key for key, _ in lines_of(language)} - {"language"}
     assert notes.keys - keys == set(), "the firmware asked for keys that the file lacks"
     assert keys - notes.keys == set(), "nothing uses these keys, or the tour must go further"
 
