@@ -2,25 +2,26 @@
 
 import gc
 import sys
-from functools import cache
 from pathlib import Path
 
 import pytest
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tools"))
 
+from pictures.tour import languages, take_tour
+
+
+@pytest.fixture(scope="session", params=languages())
+def language(request):
+    """Its scope keeps one language's tests together, so that few workers need the same tour."""
+    return request.param
+
 
 @pytest.fixture(scope="session")
-def tour_in():
-    """The notes of the tour in a language. Each is taken once."""
-    from pictures.tour import take_tour
-
-    @cache
-    def notes(language):
-        taken = take_tour(language)
-        # Python's collector would otherwise walk these notes again and again.
-        gc.collect()
-        gc.freeze()
-        return taken
-
-    return notes
+def notes(language):
+    """What the tour came across."""
+    taken = take_tour(language)
+    # Python's collector would otherwise walk these notes again and again.
+    gc.collect()
+    gc.freeze()
+    return taken

@@ -1,14 +1,10 @@
 """Every prompt and menu, reached by pressing the buttons, in each language and on both displays."""
 
-import pytest
-
-from pictures.tour import LONG_NAMES, languages, lines_of
+from pictures.tour import LONG_NAMES, lines_of
 from support.screen_check import page_faults
 
 
-@pytest.mark.parametrize("language", languages())
-def test_the_tour_meets_every_text_and_all_are_legible(language, tour_in):
-    notes = tour_in(language)
+def test_the_tour_meets_every_text_and_all_are_legible(language, notes):
     # The list of languages reads each file's name for itself.
     keys = {key for key, _ in lines_of(language)} - {"language"}
     assert notes.keys - keys == set(), "the firmware asked for keys that the file lacks"

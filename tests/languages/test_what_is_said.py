@@ -4,16 +4,11 @@ import re
 
 import pytest
 
-from pictures.tour import languages, lines_of
+from pictures.tour import lines_of
 from support.screen_check import each_page
 from support.stand_in_display import OLED, TFT
 
 DRINK = {"en": r"drink|sip", "es": r"beb|trago", "nb": r"drikk|slurk", "vi": r"ngụm"}
-
-
-@pytest.fixture(params=languages())
-def language(request):
-    return request.param
 
 
 @pytest.fixture
@@ -22,11 +17,11 @@ def texts(language):
 
 
 @pytest.fixture
-def where(language, tour_in):
+def where(notes):
     """The moments at which something holds of the view. There must be some."""
 
     def select(holds):
-        moments = [moment for moment in tour_in(language).moments if holds(moment.view)]
+        moments = [moment for moment in notes.moments if holds(moment.view)]
         assert moments
         return moments
 
