@@ -11,6 +11,8 @@ from ronda.simulator import Simulator
 from support.house_rules import ROOT, every_card, start, write
 from support.party import game_class
 from support.screen_check import letters_of
+from support.stand_in_display import OLED
+from ui.screen.layout import wrap
 from ui.screen.layout import wrap
 
 GAMES = ("never_have_i_ever", "most_likely")
@@ -49,7 +51,7 @@ def test_each_language_has_every_card_once_and_each_fits_one_page(language, game
     cards = prompts(language, game)
     assert len(set(cards)) == len(cards) == game_class(game).slots >= 150
     assert set("".join(cards)) <= letters_of("6x12")
-    assert [card for card in cards if len(wrap(card, 21)) > 4] == []
+    assert [card for card in cards if len(wrap(card, OLED[0], (6, 12), ())) > 4] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -82,6 +82,12 @@ def test_only_a_new_evening_clears_the_tally(sit, choice, kept):
     assert table.tally == kept
 
 
+def test_the_box_says_what_half_a_glass_means(sit):
+    table = sit()
+    table.choose(SENOR, 6, "unit", "half", "start")
+    assert table.say("value.half", 1) in " ".join(table.pages())
+
+
 def test_a_drink_that_is_up_when_a_new_game_starts_stays_in_the_tally():
     with Simulator(seed=1, first_boot={"RONDA_GAME": "senor_del_tres"}) as box:
         while box.line()["prompt"]["kind"] != "drink":
