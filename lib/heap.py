@@ -17,7 +17,7 @@ MENU_ENTRIES = (
     "core.starting core.layout core.options core.offers "
     "core.asides core.care core.seating core.repeats"
 )
-MENUS = "ui.menus"
+MENUS = "ui.menus whole_files"
 PARSER = "house.parser."
 GAME = "games house box.prompt_pile core.steps. core.phone_actions core.shuffle ui.pages"
 # Every game needs these, and the engine or the app holds on to them.

@@ -60,7 +60,7 @@ def _set_settings(pairs: Iterable[str]) -> Settings:
 def _language_settings(arguments: argparse.Namespace) -> Settings:
     if arguments.language is None:
         return {}
-    known = importer(arguments.drive)("ui.languages").languages()
+    known = importer(arguments.drive)("ui.word_files").languages()
     if arguments.language not in known:
         raise RondaError(f"--language must be one of {', '.join(known)}: {arguments.language!r}")
     return {"RONDA_LANGUAGE": arguments.language}

@@ -4,7 +4,7 @@ import os
 
 import heap
 from core.engine import Edition
-from lines import DeckError
+from whole_files import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,7 @@ from micropython import const
 
 import heap
 from ui.app import App
-from ui.languages import FALLBACK
-from ui.words import Words
+from ui.words import FALLBACK, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

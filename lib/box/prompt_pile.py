@@ -1,8 +1,8 @@
 """A game whose cards are the lines of a file in prompts/. Only such a game loads this."""
 
 from core.engine import Edition
-from lines import each_line, is_text, plain
-from ui.languages import FALLBACK
+from lines import is_text, plain
+from ui.words import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 class PromptPile(Edition):
     def card_text(self, word: str, card: int, name: "Callable[[int], str]", words: "Words") -> str:
         """The card's sentence in the language of `words`, or else in English."""
+        from whole_files import each_line
+
         for code in (words.code, FALLBACK):
             try:
                 with open(f"prompts/{code}/{self.name}.txt", "rb") as file:

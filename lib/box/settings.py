@@ -108,7 +108,7 @@ def options(text: str) -> dict[str, str]:
 
 
 def language(text: str) -> str:
-    from ui.languages import languages
+    from ui.word_files import languages
 
     require(text.lower() in languages())
     return text.lower()

@@ -6,7 +6,8 @@ from micropython import const
 
 import heap
 from box.journal import Journal, record
-from ui.languages import FALLBACK, FOLDER
+from ui.word_files import FOLDER
+from ui.words import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from core.table import fingerprint
 from format1.games import WITH_STATE, name_state
 from format1.records import Save
-from lines import DeckError
+from whole_files import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ import os
 from micropython import const
 
 from house import MOST_DECK_KB, MOST_LIST_KB, marks_a_list
-from lines import DeckError, each_line, is_text, plain
+from lines import is_text, plain
+from whole_files import DeckError, each_line
 
 _MOST_FILES = const(32)
 _EXAMPLES = const("lib/house/examples")

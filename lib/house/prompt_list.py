@@ -13,7 +13,7 @@ from core.steps.prompts import Read
 from core.steps.talk import Over
 from games._families.prompts import PromptGame
 from house.pasted import LONGEST_CARD, card_in
-from lines import DeckError, is_text, line_at
+from lines import is_text, line_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,8 +68,12 @@ class ListGame(PromptGame):
 
     def was_read(self, step: Read) -> "list[Step]":
         card = int.from_bytes(step.card, "little")
+        if not self.leads_on(step.word, card):
+            return []
+        from whole_files import DeckError
+
         try:
-            return self.deck.steps(card, step.someone) if self.leads_on(step.word, card) else []
+            return self.deck.steps(card, step.someone)
         except DeckError:
             return [Read(_FAULT, step.card)]
 
@@ -119,6 +123,8 @@ class PromptList(Edition):
         """
         text = self.parts(card)[0]
         if word == _FAULT or not text:
+            from whole_files import DeckError
+
             try:
                 self.steps(card, 0)
             except DeckError as fault:

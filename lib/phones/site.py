@@ -10,8 +10,8 @@ from phones import names, voices
 from phones.guests import Sent
 from phones.sheet import sheet_for
 from phones.taps import Taps
-from ui.languages import FALLBACK, languages
-from ui.word_files import keys_in
+from ui.word_files import keys_in, languages
+from ui.words import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,38 +1,64 @@
-"""The files of words as wholes: which to search, what they are called, and which to proofread.
+"""The files of words as wholes: which there are, which to search, and which to proofread.
 
 Only start-up and the menus need this, so it is dropped when the menus close.
 """
 
+import os
 from binascii import crc32
 
 from micropython import const
 
-from lines import each_line, find_key, is_text, line_at, plain
-from ui.languages import FALLBACK, FOLDER
+from lines import find_key, is_text, line_at, plain
+from ui.words import FALLBACK
+from whole_files import each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
 
-    Source = tuple[BufferedReader, bytes]  # A file, and the ending of the keys to take from it.
 
+FOLDER = "languages"
 MOST_KB = 128  # Each key that a file lacks costs a search of the whole file.
 _OWN_WORDS = const("games/my-words.txt")
 _SHIPPED_SUMS = const("lib/ui/word-sums.txt")  # A flash lists the CRC-32 of each file it wrote.
 _LONGEST_NAME = const(100)  # bytes
 
 
-def sources(code: str, game: str, extra_folder: str) -> "list[Source]":
+def languages() -> "list[str]":
+    """English, and then the others by their codes."""
+    codes = [FALLBACK]
+    for name in sorted([name.lower() for name in os.listdir(FOLDER)]):
+        code = name[:-4]
+        if code.endswith(".txt"):  # Windows hides the ending, so people type another.
+            code = code[:-4]
+        if name.endswith(".txt") and name[0] not in ".~" and code not in codes:
+            codes.append(code)
+    return codes
+
+
+def sources(code: str, game: str, extra_folder: str) -> "list[tuple[BufferedReader | str, bytes]]":
     """A game's words come before the box's, and a language comes before English."""
     codes = [FALLBACK] if code == FALLBACK else [code, FALLBACK]
     endings = [b""] if code == FALLBACK else [f"[{code}]".encode(), b""]
     games_own, owners = _usable(f"games/{game}.txt") if game else None, _usable(_OWN_WORDS)
-    order = [(games_own, ending) for ending in endings]
+    order: list[tuple[BufferedReader | str | None, bytes]] = [(games_own, end) for end in endings]
     for each, ending in zip(codes, endings):
-        order += [(owners, ending), (_usable(f"{FOLDER}/{each}.txt"), b"")]
+        path = f"{FOLDER}/{each}.txt"
+        order += [(owners, ending), (_usable(path) if each == code else _left_closed(path), b"")]
     for each in codes if extra_folder else ():
         order.append((_usable(f"{extra_folder}/{each}.txt"), b""))
     return [(file, ending) for file, ending in order if file]
+
+
+def _left_closed(path: str) -> "str | None":
+    """The path to open when a key is missing. That is rare, and an open file takes 600 bytes."""
+    for ending in ("", ".txt"):
+        try:
+            with open(path + ending, "rb") as file:
+                return path + ending if file.seek(0, 2) <= MOST_KB * 1024 else None
+        except OSError:
+            pass
+    return None
 
 
 def own_name(code: str) -> str:

@@ -7,14 +7,13 @@ passes over any line that a caller could not unpack or fill in.
 from micropython import const
 
 from lines import LONGEST_LINE, find_key, line_at
-from ui.languages import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from typing import Any
 
-    from ui.word_files import Source
-
+FALLBACK = "en"
 # The texts of a `rule.` line in a language file.
 TITLE, HELP, SENTENCE, HEADLINE, DRINK_NOTE = range(5)
 # One small integer holds both the number of a source and a place in its file.
@@ -70,7 +69,8 @@ class Words:
         """
         self.code = self.game = ""
         self.extra_folder, self.most_places = extra_folder, most_places
-        self._sources: list[Source] = []
+        # Each is an open file or else a path, and the ending of the keys to take from it.
+        self._sources: list[tuple[Any, bytes]] = []
         self.use(code)
 
     def use(self, code: str = "", game: "str | None" = None) -> None:
@@ -86,8 +86,9 @@ class Words:
             self._near = 0
 
     def close(self) -> None:
-        for source in self._sources:
-            source[0].close()
+        for file, _ in self._sources:
+            if not isinstance(file, str):
+                file.close()
 
     def texts(self, key: str, **values: object) -> "list[str]":
         """All the texts of a key. Values go in as they are: braces in a name mean nothing."""
@@ -127,12 +128,19 @@ class Words:
 
     def _search(self, key: str, number: int) -> int:
         """The first line for the key from this source on. With no such line, its place is 0."""
-        for file, ending in self._sources[number:]:
+        for source, ending in self._sources[number:]:
             wanted, near = key.encode() + ending, self._near
+            try:
+                file = open(source, "rb") if isinstance(source, str) else source
+            except OSError:  # It has gone from the drive.
+                number += 1
+                continue
             # The next choice of a menu is most often on the line after the last one.
             place = find_key(file, wanted, near, near + 1) or find_key(file, wanted)
             if place:
-                self._near = place
+                self._near, self._sources[number] = place, (file, ending)
                 return number * _PER_SOURCE + place
+            if file is not source:  # English stays open only once it has given a text.
+                file.close()
             number += 1
         return number * _PER_SOURCE

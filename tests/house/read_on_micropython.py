@@ -1,43 +1,47 @@
-"""Run by MicroPython in the drive's root: reads a deck with only so much heap left, and reports."""
+"""Run by the meter's MicroPython on a flashed drive: opens decks/friday.txt, and reports."""
 
-import gc
 import json
 import sys
 
-sys.path[:] = ["", ".frozen", "lib"]
+from meter_host import live_bytes
 
-from box.catalog import Catalog  # noqa: E402
-from core.steps import cards, contests, gifts, guesses, ideas, roles, titles, turns  # noqa: E402, F401
-from games._families import suits  # noqa: E402, F401
-from house.parser import deck_file, guess_phrases, role_phrases, turn_phrases  # noqa: E402, F401
-from house.parser.keys import word_for  # noqa: E402
-from lines import DeckError  # noqa: E402
+import whole_files
+from box.catalog import Catalog
+from house.parser import word_for
 
-path, room = sys.argv[1], int(sys.argv[2])
-game_class = Catalog().base
-for base in ("party_cards", "senor_del_tres"):
-    game_class(base)
+report = {"most_bytes": 0}
+each_line = whole_files.each_line
 
-# All the code is loaded by now, so the room is for data and not for the compiler.
-# Fill the heap around one block, and then free that block.
-reserve, ballast = bytearray(room), None
+
+def loaded(*beginnings):
+    return sorted(name for name in sys.modules if name.startswith(beginnings))
+
+
+class WatchedLines:
+    """The lines of a file. The heap is looked at as each is asked for."""
+
+    def __init__(self, file):
+        self.lines = each_line(file)
+
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        report["most_bytes"] = max(report["most_bytes"], live_bytes())
+        report["parser"] = [name.split(".")[-1] for name in loaded("house.parser.")]
+        report["beside_parser"] = loaded("games.", "core.steps.")
+        return next(self.lines)
+
+
+whole_files.each_line = WatchedLines
 try:
-    while True:
-        ballast = (ballast,)
-except MemoryError:
-    reserve = None
-gc.collect()
-try:
-    deck = deck_file.read_deck("friday", path, game_class)
-except DeckError as fault:
-    report = [fault.line, fault.cause, fault.detail]
+    deck = Catalog().open("friday")
+except whole_files.DeckError as fault:
+    report["fault"] = [fault.line, fault.cause, fault.detail]
 else:
-    report = {}
+    report["parser_left"], report["rules"] = loaded("house.parser."), {}
     for key, rule in deck.rules.items():
-        if word_for(key) not in deck.rule_words.split():
-            continue
-        gc.collect()
-        title, sentence = deck.own_texts(rule[0].word) if rule else ("", "")
-        report[key] = [title, len(sentence), [[step.who, step.units] for step in rule]]
-ballast = None
+        if word_for(key) in deck.places:
+            title, sentence = deck.own_texts(rule[0].word) if rule else ("", "")
+            report["rules"][key] = [title, len(sentence), [[step.who, step.units] for step in rule]]
 print(json.dumps(report))

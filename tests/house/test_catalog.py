@@ -30,7 +30,7 @@ def opened(drive, name):
     load = importer(drive)
     try:
         return load("box.catalog").Catalog().open(name)
-    except load("lines").DeckError as fault:
+    except load("whole_files").DeckError as fault:
         return fault.path, fault.cause
 
 

@@ -1,37 +1,52 @@
 """The largest decks fit the heap and the save."""
 
 import json
-import subprocess
+import shutil
 from pathlib import Path
 
 import pytest
 
-from core.actions import BUDDY, FLOW, GO
 from core.packing import unpack_steps
 from core.people import EVERYONE
 from core.play import Play
+from ronda.bench.meter import node
 from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, write
 from support.party import Party
-from support.programs import micropython
 
 SAVE_BYTES = 488
-ROOM = 15 * 1024  # less than the file, on a 64-bit build whose objects are twice the board's
+SCRIPT = Path(__file__).with_name("read_on_micropython.py")
+ROOMY_STACK = 4096  # The script is not compiled as the firmware is. `ronda bench` holds the stack.
 
 
-def on_micropython(path, room=ROOM):
-    script = Path(__file__).with_name("read_on_micropython.py")
-    command = [micropython(), "-X", "heapsize=600k", script, path, str(room)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stdout + done.stderr
-    return json.loads(done.stdout)
+@pytest.fixture(scope="module")
+def on_micropython(tmp_path_factory):
+    """Opens a deck with this content on the meter, and returns the script's report."""
+    drive = node.write_drive(tmp_path_factory.mktemp("flashed"), node.RP2040)
+    shutil.copy(SCRIPT, drive)
+
+    def report(content):
+        write(drive, content)
+        return json.loads(node.run_script(drive, SCRIPT.stem, stack=ROOMY_STACK))
+
+    return report
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r"])
-def test_16_kb_are_read_and_shown_in_less_heap_than_that(tmp_path, ending):
+def test_16_kb_are_read_and_shown_in_less_heap_than_that(on_micropython, ending):
     rules = "".join(f"{rank}: all drink 2 | Skål | {'ø' * 300}\n" for rank in RANKS)
     content = ("based on: party_cards\n" + rules + "#").replace("\n", ending).encode()
-    path = write(tmp_path, content.ljust(16 * 1024, b"x"))
-    assert on_micropython(path) == dict.fromkeys(RANKS, ["Skål", 300, [[EVERYONE, 2]]])
+    long = on_micropython(content.ljust(16 * 1024, b"x"))
+    short = on_micropython(content.replace("ø".encode() * 300, b"x") + b"x")
+    assert long["rules"] == dict.fromkeys(RANKS, ["Skål", 300, [[EVERYONE, 2]]])
+    assert 0 < long["most_bytes"] - short["most_bytes"] < 6 * 1024
+
+
+def test_the_parser_and_the_game_are_never_in_the_heap_together(on_micropython):
+    rules = "2: viking drinks\n3: becomes the Viking\n4: guess the suit\n5: reverse, duel"
+    report = on_micropython("based on: kings\n" + rules)
+    assert {"role_phrases", "guess_phrases", "turn_phrases"} < set(report["parser"])
+    assert report["beside_parser"] == ["core.steps.drinks", "core.steps.talk"]
+    assert report["parser_left"] == []
 
 
 @pytest.mark.parametrize(
@@ -44,14 +59,14 @@ def test_16_kb_are_read_and_shown_in_less_heap_than_that(tmp_path, ending):
     ],
     ids=["cp1252", "utf-16", "accents", "endless"],
 )
-def test_micropython_finds_the_same_faults(tmp_path, content, expected):
-    assert on_micropython(write(tmp_path, content), 60_000) == expected
+def test_micropython_finds_the_same_faults(on_micropython, content, expected):
+    assert on_micropython(content)["fault"] == expected
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "decks").iterdir()))
-def test_micropython_reads_the_examples_alike(name):
+def test_micropython_reads_the_examples_alike(on_micropython, name):
     path = ROOT / "decks" / name
-    found = {key: rule[2] for key, rule in on_micropython(path, 120_000).items()}
+    found = {key: rule[2] for key, rule in on_micropython(path.read_bytes())["rules"].items()}
     rules = read(path.read_bytes()).own
     assert found == {key: [[step.who, step.units] for step in rules[key]] for key in rules}
 
@@ -82,13 +97,13 @@ PAST_THE_ALARM = 505
 def test_the_longest_queue_of_steps_fits_in_a_save(content):
     party = Party(read(content), 12)
     party.flowing = False
-    seat_everything(party.record, with_cards="A:" in content)
+    seat_everything(party.engine.play, with_cards="A:" in content)
     party.draw("9") if "A:" in content else party.throw(2, 5)
-    assert party.act(BUDDY, 0).word == "thanks"
+    assert party.act("buddy", 0).word == "thanks"
     party.call("question")
     party.pick(1)
-    assert party.act(BUDDY, 0).word == "thanks"
-    assert len(unpack_steps(Play().unpack(party.referee.pack()))) >= 10
+    assert party.act("buddy", 0).word == "thanks"
+    assert len(unpack_steps(Play().unpack(party.engine.pack()))) >= 10
     assert len(party.save()) <= SAVE_BYTES
 
 
@@ -103,14 +118,14 @@ def test_an_uneven_bill_behind_an_aside_fits_in_a_save(content, drinks_left, wit
     """With dry seats, mates, and a limit that each of the others reaches at another point."""
     party = Party(read(content), 12)
     party.flowing, sizes = False, []
-    seat_everything(party.record, with_cards=False)
-    party.record.mates[:] = [1] * 6 + [2] * 6
-    party.record.tally[:] = range(59, 0, -5)
+    seat_everything(party.engine.play, with_cards=False)
+    party.engine.play.mates[:] = [1] * 6 + [2] * 6
+    party.engine.play.tally[:] = range(59, 0, -5)
     party.set_limit(60)
     party.go_dry(5)
     party.go_dry(9)
     if not with_buddy:
-        party.record.roles[3] = 0
+        party.engine.play.roles[3] = 0
 
     def press(*action):
         party.act(*action)
@@ -118,12 +133,12 @@ def test_an_uneven_bill_behind_an_aside_fits_in_a_save(content, drinks_left, wit
 
     party.draw("9") if "A:" in content else party.throw(2, 5)
     for _ in range(drinks_left):
-        press(GO if with_buddy else FLOW)
+        press("go" if with_buddy else "flow")
     if with_buddy:
-        press(BUDDY, 0)
+        press("buddy", 0)
     party.call("question")
     party.pick(1)
     while party.view.prompt.callers or not party.view.prompt.last:
         callers = party.view.prompt.callers
-        press(BUDDY, callers[0]) if callers else press(GO)
+        press("buddy", callers[0]) if callers else press("go")
     assert max(sizes) <= (PAST_THE_ALARM if content in (WATERFALL_DICE, FOUR_RULES) else SAVE_BYTES)

@@ -10,8 +10,8 @@ from core.people import EVERYONE, LEFT, OTHERS
 from core.steps.contests import Duel, Race
 from core.steps.drinks import Drink
 from core.steps.gifts import HandOut
-from lines import DeckError
 from support.house_rules import FRIDAY, RANKS, ROOT, fault, meaning, read, spelt_out
+from whole_files import DeckError
 
 EXAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "decks").glob("example*"))]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)

@@ -6,7 +6,7 @@ import pytest
 
 from ronda.simulator import Simulator
 from support.house_rules import FRIDAY, every_card, notices, on_display, start, write
-from support.screen_check import scene_faults
+from support.screen_check import page_faults
 
 
 def play_until(box, wanted):
@@ -36,7 +36,7 @@ def test_a_dice_deck_passes_the_dice_only_on_its_free_throws(tmp_path):
     seen = set()
     with start(tmp_path, seats=8) as box:
         box.line()
-        while box.box.app.mode.prompt.kind != "over":
+        while box.box.app.page.prompt.kind != "over":
             box.press("go")
             shown = box.line()["shown"]
             for prompt in [each for each in shown if "rolled" in each]:
@@ -52,16 +52,16 @@ def test_a_dice_deck_passes_the_dice_only_on_its_free_throws(tmp_path):
 @pytest.mark.parametrize("game", ["example-cards", "example-dice"])
 def test_the_examples_play_and_fit_both_displays(game):
     buttons = random.Random(1)
-    scenes = {}
+    pages = {}
     with start(None, game) as box:
         for _ in range(70):
             box.press(buttons.choice(["go", "go", "go", "right"]))
             line = box.line()
             assert "error" not in line
             if line["prompt"].get("rule", "").startswith("@"):
-                scenes[line["prompt"]["rule"]] = box.box.app.stage.screen.scene
-    assert len(scenes) >= 3
-    assert [fault for scene in scenes.values() for fault in scene_faults(scene)] == []
+                pages[line["prompt"]["rule"]] = box.box.app.page
+    assert len(pages) >= 3
+    assert [fault for page in pages.values() for fault in page_faults(page)] == []
 
 
 def test_an_owners_words_are_shown_as_words(tmp_path):
@@ -135,7 +135,7 @@ def test_a_changed_deck_gives_a_message_and_keeps_the_tally(saved, content, mess
     assert message in notices(box)[0]
     prompt = box.line()["prompt"]
     assert (prompt["ask"], "again" in prompt["choices"]) == ("game", False)
-    assert sum(box.box.app.evening._play.tally) == 4
+    assert sum(box.box.app.engine.play.tally) == 4
 
 
 @pytest.mark.parametrize("content", ["é" * 200, None], ids=["edited", "deleted"])
@@ -149,4 +149,4 @@ def test_a_change_before_the_restart_shows_no_wrong_words(saved, content):
     line = box.line()
     assert "error" not in line
     assert list(line["prompt"]["drinks"].values()) == [2]
-    assert box.box.app.stage.screen.scene.title == "friday"
+    assert box.box.app.page.title == "friday"

@@ -197,7 +197,7 @@ def test_the_hosts_topics_all_come_before_any_comes_again(tmp_path):
     with start(tmp_path) as box:
         box.press("go")
         for _ in range(6):
-            seen.append(box.box.app.stage.screen.scene.headline)
+            seen.append(box.box.app.page.headline)
             box.press("left")
     assert sorted(seen[:3]) == sorted(seen[3:]) == ["Cheeses", "Hats", "Rivers"]
 

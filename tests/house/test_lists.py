@@ -6,10 +6,10 @@ import pytest
 
 from house.folder import is_list, title
 from house.parser.list_head import read_list
-from lines import DeckError
 from ronda.checking.decks import deck_faults
 from support.house_rules import notices, start, write
 from support.party import Party
+from whole_files import DeckError
 
 BASE = "based on: prompts\n"
 CARDS = ["Who snores?", "Tell a joke.", "Sing one line!", "Who is never late?", "Name a fear."]
@@ -33,7 +33,7 @@ def text_of(party):
     prompt = party.view.prompt
     if prompt.card is None:
         return None
-    return party.evening.edition.card_text(prompt.word, prompt.card, NAMES.__getitem__, None)
+    return party.engine.edition.card_text(prompt.word, prompt.card, NAMES.__getitem__, None)
 
 
 def cards_of(folder, content):

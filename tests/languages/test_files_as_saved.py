@@ -78,7 +78,7 @@ def test_these_are_german_and_no_fault(files, tmp_path, capsys):
     told, shown = played(tmp_path, files)
     assert told == checked(tmp_path, capsys) == []
     assert all(word in shown for word in ("Platz", "fängt an", "Menü"))
-    assert importer(tmp_path)("ui.languages").languages() == ["en", "de", "es", "nb", "vi"]
+    assert importer(tmp_path)("ui.word_files").languages() == ["en", "de", "es", "nb", "vi"]
 
 
 @pytest.mark.parametrize(

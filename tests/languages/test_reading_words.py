@@ -5,9 +5,10 @@ import io
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lines import LONGEST_LINE, each_line, line_at
+from lines import LONGEST_LINE, line_at
 from ronda.offboard import importer
 from support.owner import put
+from whole_files import each_line
 
 # These lengths put line ends on both sides of the reader's blocks and of its limit.
 lengths = st.sampled_from([0, 1, 40, 254, 255, 256, 511, 512, 2000, 2001, 5000])

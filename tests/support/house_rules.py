@@ -6,9 +6,9 @@ from pathlib import Path
 from box.catalog import Catalog
 from house.deck import Deck
 from house.parser import word_for
-from lines import DeckError
 from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
+from whole_files import DeckError
 
 ROOT = Path(__file__).resolve().parents[2]
 FRIDAY = """\
@@ -87,15 +87,15 @@ def start(drive, game="friday", seats=4, seed=1, **more):
 
 def on_display(box):
     """The words of every page of what is up."""
-    scene = box.box.app.stage.screen.scene
-    return " ".join(f"{scene.title} {scene.headline} {scene.body}".split())
+    page = box.box.app.page
+    return " ".join(f"{page.title} {page.headline} {page.body}".split())
 
 
 def notices(box):
     """Press GO through the notices that are up, and return their words."""
     found = []
     while box.line()["prompt"].get("ask") == "notice":
-        found.append(box.box.app.stage.screen.scene.body)
+        found.append(box.box.app.page.body)
         assert len(found) < 5
         box.press("go")
     return found

@@ -31,7 +31,7 @@ def _faults_of(name: str, catalog: Any, load: Any) -> list[Any]:
         path = load("house.folder").path_of(name, catalog.built_in)
         for each in catalog.read_deck(load("house.deck").Deck(name, path)):
             found.append(each)
-    except load("lines").DeckError as fault:
+    except load("whole_files").DeckError as fault:
         # These two may only mean that the lines which would tell could not be read.
         if not (found and fault.cause in ("no_rules", "which")):
             found.append(fault)

@@ -9,21 +9,21 @@ Load = Callable[[str], Any]
 
 def list_faults(name: str, path: str, load: Load, say: Callable[..., str]) -> Iterator[str]:
     """Yields a message for each fault, in the order of the file."""
-    lines = load("lines")
+    files = load("whole_files")
     try:
         deck = load("house.parser.list_head").read_list(name, path)
-    except lines.DeckError as fault:
+    except files.DeckError as fault:
         yield fault.worded(say)
         return
     first_seen: dict[str, int] = {}
-    with lines.__builtins__["open"](path, "rb") as file:
-        for number, start, line in lines.each_line(file):
+    with files.__builtins__["open"](path, "rb") as file:
+        for number, start, line in files.each_line(file):
             if start < deck.first or not load("house.pasted").card_in(line, deck.is_numbered)[0]:
                 continue
             text = deck.parts(start)[0]
             try:
                 deck.steps(start, 0)
-            except lines.DeckError as fault:
+            except files.DeckError as fault:
                 yield fault.worded(say)
             # Another case, stop or kind of apostrophe does not make another card.
             letters = " ".join(re.findall(r"[\w{}%+]+", text.casefold())) or text

@@ -133,7 +133,7 @@ class SettingsCheck:
         if parser.__name__ == "number":
             return "a whole number from {} to {}".format(*limits)
         if parser.__name__ == "language":
-            limits = self._load("ui.languages").languages()
+            limits = self._load("ui.word_files").languages()
         return EXPECTED.get(parser.__name__) or f"one of {', '.join(limits)}"
 
     def _misread_lines(self) -> Iterator[Fault]:

@@ -20,7 +20,7 @@ def check_start(folder: Path | None, game: str, seats: int, options: Mapping[str
         raise RondaError(f"there is no game {game!r}: use one of {', '.join(names.values())}")
     try:
         game_class = catalog.open(names[game.lower()]).game_class
-    except load("lines").DeckError:
+    except load("whole_files").DeckError:
         return
     table = load("core.table")
     fewest = max(table.FEWEST_SEATS, game_class.FEWEST)

@@ -5,7 +5,8 @@ from micropython import const
 from house.parser import MOST_UNITS, PhraseError, make_step, needs_a_card
 from house.parser.rules import read_steps
 from house.pasted import LONGEST_CARD
-from lines import DeckError, is_text
+from lines import is_text
+from whole_files import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from core.people import NEXT, PREVIOUS, role_named_by
 from core.play import DECK, RANKS, Play
 from core.steps.talk import Show
 from house.parser import MOST_STEPS, MOST_UNITS, make_step, needs_a_card, word_for
-from lines import DeckError
+from whole_files import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,13 +95,15 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
             fitting.append(key)
         else:
             yield key, "dice_only" if with_cards else "cards_only", found[key][1]
-        if not with_cards:
-            yield from _card_steps_with_dice(key, rule)
-        elif key not in RANKS or _of_kind(rule, "Guess"):
+        if with_cards and (key not in RANKS or _of_kind(rule, "Guess")):
             deck.has_suits = True
         for step in rule:
+            if not with_cards and _of_kind([step], "Hold Cup"):
+                yield key, "cards_only", "keep" if hasattr(step, "power") else "cup"
             if step.units > MOST_UNITS and with_cards:
                 deck.has_suits = True
+            elif step.units > MOST_UNITS and key != "doubles":
+                yield key, "amount", "face"
             if step.who in (NEXT, PREVIOUS) or _of_kind([step], "Reverse Again Skip"):
                 deck.has_turns = True
             role = role_named_by(step.who)
@@ -110,13 +112,6 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
                 yield key, "role", role + " master" if is_master else role.replace("_", " ")
         if len(_of_kind(rule, "Hold")) > 1:
             yield key, "twice", "keep"
-        for step in _of_kind(rule, "Title"):
-            deck.has_titles = True
-            if step.turns + step.rounds and step.title not in timed:
-                timed.append(step.title)
-                if len(timed) > _MOST_TIMED:
-                    yield key, "timed", str(_MOST_TIMED)
-    deck.timed = timed
     if with_cards and (deck.has_suits or deck.jokers):
         deck.has_suits = True
         yield from _card_faults(rules, keys, found)
@@ -125,6 +120,16 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
             yield from _throw_faults(table, fitting, found)
         if "jokers" in found:
             yield "jokers", "cards_only", found["jokers"][1]
+        for key in keys:
+            yield from _card_guesses_with_dice(key, rules[key])
+    for key in keys:
+        for step in _of_kind(rules[key], "Title"):
+            deck.has_titles = True
+            if step.turns + step.rounds and step.title not in timed:
+                timed.append(step.title)
+                if len(timed) > _MOST_TIMED:
+                    yield key, "timed", str(_MOST_TIMED)
+    deck.timed = timed
     for kind, wording, users in (
         ("topic", "clock with a topic", [s for s in _of_kind(every_step, "Clock") if s.topic]),
         ("king", "make a rule", _of_kind(every_step, "Rule")),
@@ -140,12 +145,7 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
             yield "base", "base", deck.base
 
 
-def _card_steps_with_dice(key: str, rule: "Any") -> "Faults":
-    for step in rule:
-        if _of_kind([step], "Hold Cup"):
-            yield key, "cards_only", "keep" if hasattr(step, "power") else "cup"
-        if step.units > MOST_UNITS and key != "doubles":
-            yield key, "amount", "face"
+def _card_guesses_with_dice(key: str, rule: "Any") -> "Faults":
     for step in _of_kind(rule, "Guess"):
         from core.steps.guesses import COLOUR, SUIT
 

@@ -13,7 +13,8 @@ from house.parser import PhraseError, word_for
 from house.parser.keys import read_keys
 from house.parser.phrases import clauses
 from house.parser.rules import read_rule
-from lines import LONGEST_LINE, DeckError, each_line, is_text, plain
+from lines import LONGEST_LINE, is_text, plain
+from whole_files import DeckError, each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

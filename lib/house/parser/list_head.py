@@ -12,7 +12,8 @@ from house import MOST_LIST_KB
 from house.folder import name_in
 from house.pasted import DIGITS, LONGEST_CARD, card_in, said, unmarked
 from house.prompt_list import ListGame, PromptList
-from lines import DeckError, each_line, is_text
+from lines import is_text
+from whole_files import DeckError, each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from core.people import ROLES
 from house.deck import parts, tidy
 from house.parser import MOST_UNITS, PhraseError
 from house.parser.phrases import ONE_PERSON, ROLE_NAMES, clauses, number, person, row_of, words_of
-from lines import each_line, is_text
+from lines import is_text
+from whole_files import each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

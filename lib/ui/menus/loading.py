@@ -3,7 +3,7 @@
 import heap
 from core import starting
 from core.table import fingerprint
-from lines import DeckError
+from whole_files import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """What the table can set without a computer."""
 
 from core.table import UNITS, fingerprint, short_fingerprint
-from ui.languages import FOLDER, languages
 from ui.menus import choose
+from ui.word_files import FOLDER, languages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
