@@ -1,21 +1,56 @@
-"""Places for a game's `core.state` fields. Only the start of a game needs this module.
+"""Where each field lies in the records. Only the start of a game needs this module."""
 
-It knows the fields by their KIND, so that a game without any never loads core.state.
-"""
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from core.play import Play
+_CODES = const("NBHTIs")
+# docs/save-format.md describes these, and the classes Table and Play say what each field holds.
+TABLE_FIELDS = (
+    "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B limit_unit:B "
+    "minutes:H counted:T histogram:6:T language:I language_setting:H mute:B brightness:B "
+    "face_turn:B cursor:B unused:B remembered_games:6:H remembered_options:6:T volume:B "
+    "shuffle_key:H lists:6:B list_places:6:H last_topic_at:H"
+)
+PLAY_FIELDS = (
+    "game:I edition:I options:T seed:16:s counter:T shaken:T lots:B turn:B actor:B "
+    "actor_gone:B on_table:B faces:6:B rule:B pieces:60:N powers:14:N numbers:8:B "
+    "first_row:12:N second_row:12:N third_row:12:N fourth_row:12:N roles:12:B mates:12:N "
+    "tally:12:H halves:12:B glasses:12:B points:12:H period:H recent:72:N"
+)
 
 
-def lay_out(game_class: type, play: "Play", taken: "Sequence[int]" = (0, 0)) -> "list[int]":
-    """Give each of a class's fields its place. Raises ValueError if the record has too few.
+def add_fields(record: "Any", fields: str) -> None:
+    """Give a new record its fields, all at zero. Each is "name:code", or "name:count:code".
+
+    The code N takes half a byte, and B, H, T and I take one to four bytes. The code s makes a
+    bytearray. The text is read only once for each class, since that is slow on the board.
+    """
+    kind = type(record)
+    if not kind.names:
+        names, counts, sizes = [], bytearray(), bytearray()
+        for field in fields.split():
+            parts = field.split(":")
+            # Once the board knows a name, a split gives its one copy and not a new string.
+            setattr(record, parts[0], 0)
+            names.append(field.split(":")[0])
+            counts.append(int(parts[1]) if len(parts) == 3 else 0)
+            sizes.append(_CODES.index(parts[-1]))
+        kind.names, kind.counts, kind.sizes = names, counts, sizes
+    for name, count, size in zip(kind.names, kind.counts, kind.sizes):
+        is_raw = _CODES[size] == "s"
+        setattr(record, name, bytearray(count) if is_raw else [0] * count if count else 0)
+
+
+def lay_out(game_class: type, play: "Any", taken: "Sequence[int]" = (0, 0)) -> "list[int]":
+    """Give each of a class's `core.state` fields its place, or raise ValueError if none is left.
 
     `taken` counts the numbers and the rows that are in use already. The new counts are returned,
-    so that the state of house rules can follow that of their game.
+    so that the state of house rules can follow that of their game. Fields are known by their KIND,
+    so that a game without any never loads core.state.
     """
     declared: list[Any] = []
     classes, counts = [game_class], []

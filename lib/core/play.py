@@ -41,13 +41,6 @@ _MOST_IN_A_PERIOD = const(15)  # half a byte
 
 
 class Play(Record):
-    FIELDS = (
-        "game:I edition:I options:T seed:16:s counter:T shaken:T lots:B turn:B actor:B "
-        "actor_gone:B on_table:B faces:6:B rule:B pieces:60:N powers:14:N numbers:8:B "
-        "first_row:12:N second_row:12:N third_row:12:N fourth_row:12:N roles:12:B mates:12:N "
-        "tally:12:H halves:12:B glasses:12:B points:12:H period:H recent:72:N"
-    )
-
     cards = DECK  # more in a game with jokers
 
     game: int  # the fingerprint of its name, or 0 before the first game
@@ -80,6 +73,11 @@ class Play(Record):
     points: "list[int]"
     period: int  # the ten minutes that `recent` was last brought up to
     recent: "list[int]"  # units in each of the last six periods, the newest first
+
+    def __init__(self) -> None:
+        from core.layout import PLAY_FIELDS, add_fields
+
+        add_fields(self, PLAY_FIELDS)
 
     @property
     def rows(self) -> "tuple[list[int], ...]":

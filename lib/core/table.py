@@ -42,32 +42,11 @@ def pack_halves(values: "Sequence[int]") -> bytes:
 
 
 class Record:
-    """A subclass lists FIELDS as "name:code" for a number, or "name:count:code" for several.
+    """Named fields that pack into a fixed number of bytes. core.layout gives a record them."""
 
-    The code N takes half a byte, and B, H, T and I take one to four bytes. The code s makes a
-    bytearray. One string costs far less heap than a tuple for each field. All fields start at zero.
-    """
-
-    FIELDS = ""
-    # These are read from FIELDS once for each class, since that is slow on the board.
     names: "Sequence[str]" = ()
     counts: "Sequence[int]" = ()  # how many values each field has, or 0 for a lone number
     sizes: "Sequence[int]" = ()  # the whole bytes of one value, or _RAW for a bytearray
-
-    def __init__(self) -> None:
-        if not self.names:
-            names, counts, sizes = [], bytearray(), bytearray()
-            for field in self.FIELDS.split():
-                parts = field.split(":")
-                # Once the board knows a name, a split gives its one copy and not a new string.
-                setattr(self, parts[0], 0)
-                names.append(field.split(":")[0])
-                counts.append(int(parts[1]) if len(parts) == 3 else 0)
-                sizes.append("NBHTIs".index(parts[-1]))
-            kind = type(self)
-            kind.names, kind.counts, kind.sizes = names, counts, sizes
-        for name, count, size in zip(self.names, self.counts, self.sizes):
-            setattr(self, name, bytearray(count) if size == _RAW else [0] * count if count else 0)
 
     def pack(self) -> bytes:
         """Every press packs a record, so lists are converted whole wherever that is possible."""
@@ -112,13 +91,6 @@ class Record:
 class Table(Record):
     """Undo never touches this record."""
 
-    FIELDS = (
-        "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B limit_unit:B "
-        "minutes:H counted:T histogram:6:T language:I language_setting:H mute:B brightness:B "
-        "face_turn:B cursor:B unused:B remembered_games:6:H remembered_options:6:T volume:B "
-        "shuffle_key:H lists:6:B list_places:6:H last_topic_at:H"
-    )
-
     format: int  # of the whole save, which begins with this record
     seats: int
     order: "list[int]"  # all twelve people: the first `seats` of them sit, clockwise from seat 1
@@ -147,7 +119,9 @@ class Table(Record):
     last_topic_at: int  # when this game last took a topic, so that undo brings the same one
 
     def __init__(self, seats: int = 6) -> None:
-        super().__init__()
+        from core.layout import TABLE_FIELDS, add_fields
+
+        add_fields(self, TABLE_FIELDS)
         self.format, self.seats = FORMAT, seats
         self.order = list(range(MOST_SEATS))
 

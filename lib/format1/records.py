@@ -1,6 +1,7 @@
 """Reads a save of format 1 into today's records. docs/save-format.md has both layouts."""
 
 from core.game import Game
+from core.layout import add_fields
 from core.packing import kind_of, pack_steps
 from core.play import DECK, DISCARDED, IN_PILE, SUGGESTIONS, Play
 from core.steps.talk import Back
@@ -19,23 +20,25 @@ if TYPE_CHECKING:
 FORMAT = 1
 _RULE = 0x71  # the code of the step
 
+_TABLE_FIELDS = (
+    "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B minutes:H "
+    "counted:I histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B "
+    "cursor:B remembered_games:6:H remembered_options:6:I"
+)
+_PLAY_FIELDS = (
+    "game:I edition:I options:I seed:16:s counter:I shaken:I lots:B turn:B actor:B on_table:B "
+    "faces:6:B phase:B count:B note:B bid:3:B rule:B pieces:60:N powers:14:N "
+    "score:12:N marks:12:N roles:12:B mates:12:N poured:12:B tally:12:H points:12:H period:H "
+    "recent:72:s"
+)
+
 
 class _OldTable(Record):
-    FIELDS = (
-        "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B minutes:H "
-        "counted:I histogram:6:I language:I language_setting:H mute:B brightness:B face_turn:B "
-        "cursor:B remembered_games:6:H remembered_options:6:I"
-    )
+    def __init__(self) -> None:
+        add_fields(self, _TABLE_FIELDS)
 
 
 class OldPlay(Record):
-    FIELDS = (
-        "game:I edition:I options:I seed:16:s counter:I shaken:I lots:B turn:B actor:B on_table:B "
-        "faces:6:B phase:B count:B note:B bid:3:B rule:B pieces:60:N powers:14:N "
-        "score:12:N marks:12:N roles:12:B mates:12:N poured:12:B tally:12:H points:12:H period:H "
-        "recent:72:s"
-    )
-
     phase: int
     count: int
     note: int
@@ -44,6 +47,9 @@ class OldPlay(Record):
     marks: "list[int]"
     poured: "list[int]"
     recent: bytearray
+
+    def __init__(self) -> None:
+        add_fields(self, _PLAY_FIELDS)
 
 
 class Save:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from core.layout import add_fields
 from core.packing import kind_of, pack_steps, unpack_steps
 from core.people import POWERS, ROLES
+from core.play import Play
 from core.steps.drinks import Drink
 from core.table import Record
 from support.house_rules import spelt_out
@@ -84,7 +86,8 @@ def test_broken_steps_are_refused(data):
 
 
 class Sample(Record):
-    FIELDS = "byte:B halves:4:N short:H three:2:T long:I raw:2:s"
+    def __init__(self):
+        add_fields(self, "byte:B halves:4:N short:H three:2:T long:I raw:2:s")
 
 
 def test_a_record_is_its_fields_in_order_and_little_endian():
@@ -112,3 +115,7 @@ def test_a_field_of_several_may_be_given_as_any_sequence():
     sample = Sample()
     sample.byte, sample.halves, sample.three, sample.raw = True, (1, 2, 3, 4), range(2), b"ab"
     assert sample.pack() == bytes.fromhex("01 1234 0000 000000010000 00000000 6162")
+
+
+def test_the_undo_history_can_name_each_place_in_the_play_record_with_one_byte():
+    assert len(Play().pack()) <= 255
