@@ -2,8 +2,6 @@
 
 from micropython import const
 
-from core import starting
-from core.options import value_of, with_value
 from core.table import MOST_SEATS, UNITS
 from ui.menus import choose, loading
 
@@ -63,6 +61,8 @@ def run(app: "App") -> "Menu":
 
 def _set_up(app: "App", catalog: "Any", name: str) -> "Menu":
     """It returns whether the game has begun."""
+    from core import starting
+
     engine = app.engine
     packed = starting.last_options(engine) if name == "again" else None
     if name == "again":
@@ -98,6 +98,9 @@ def _choose_seats(app: "App", fewest: int, seats: int) -> "Menu":
 
 def _choose_options(app: "App", edition: "Edition") -> "Menu":
     """It returns the options in their packed form, or None for back. Either way they are kept."""
+    from core import starting
+    from core.options import value_of, with_value
+
     words, table, options = app.words, app.engine.table, edition.game_class.OPTIONS
     packed = starting.remembered_options(table, edition)
     keys = ["start", "intro"] + [option[0] for option in options]

@@ -1,7 +1,6 @@
 """Bringing a game or a file of words in from the drive, with a notice for whatever is wrong."""
 
 import heap
-from core import starting
 from core.table import fingerprint
 from whole_files import DeckError
 
@@ -15,6 +14,8 @@ if TYPE_CHECKING:
 
 def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
     """Two games would not fit a small heap, so any other on the table is put away first."""
+    from core import starting
+
     engine = app.engine
     if not (engine.edition and engine.last_game == fingerprint(name)):
         starting.put_away(engine)
@@ -40,6 +41,8 @@ def last_name(app: "App", catalog: "Any") -> str:
 
 def open_saved(app: "App", catalog: "Any") -> "Edition | None":
     """The game that was played last. It is None after a notice of why it cannot go on."""
+    from core import starting
+
     name = last_name(app, catalog)
     edition = open_edition(app, catalog, name) if name else None
     if edition and starting.can_resume(app.engine, edition):
@@ -50,6 +53,8 @@ def open_saved(app: "App", catalog: "Any") -> "Edition | None":
 
 
 def resume(app: "App", edition: "Edition | None") -> None:
+    from core import starting
+
     try:
         if edition:
             starting.resume(app.engine, edition)
