@@ -5,7 +5,6 @@ Where one action takes several taps, as a bid does, the taps before the last onl
 
 from ui.facts import card_title
 from ui.page import Cursor
-from ui.pages import page_for
 from ui.pages.bluffs import bid_text
 from ui.voice import card_name
 
@@ -95,6 +94,8 @@ class Buttons:
 
     def _choice(self, choice: "Any", marked: "list[int]") -> Button:
         """The button says what the box would, and does what GO would, with the cursor there."""
+        from ui.pages import page_for  # The pages are dropped with each game.
+
         prompt, cursor = self._view.prompt, Cursor()
         cursor.choice, cursor.marked, cursor.holder = choice, marked, self._view.viewer
         page = page_for(self._voice, self._view, cursor)

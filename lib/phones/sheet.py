@@ -4,7 +4,6 @@ from phones.buttons import Buttons
 from ui.facts import cards_of, heading, list_facts
 from ui.lights import SEAT_COLOURS
 from ui.page import Cursor
-from ui.pages import page_for
 from ui.pages.common import rule_texts
 from ui.voice import card_name
 from ui.words import HELP
@@ -54,6 +53,8 @@ def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
 
 
 def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
+    from ui.pages import page_for  # The pages are dropped with each game.
+
     page, words = page_for(voice, view, Cursor()), voice.words
     # A phone has room for all the open cards.
     if view.prompt.kind == "choose" and "open_cards" in view.facts:

@@ -77,3 +77,12 @@ def test_each_phone_has_its_own_language_roles_and_rule_and_a_hand_out_gives_one
         assert box.view(giver)["choices"] == box.prompt["choices"] + ["go"]
         box.choose(giver, box.prompt["choices"][0])
         assert box.prompt["give"] == 1
+
+
+def test_phones_follow_the_table_from_one_game_to_the_next():
+    with PhoneTable("dice", 4, SEATS) as box:
+        for game, title in (("kings", "Kings"), ("liars_dice", "Liar's Dice")):
+            box.menu("new_game", game)
+            box.play_to(lambda prompt: prompt["kind"] != "menu")
+            assert box.view(1)["game"] == title
+            assert box.view(1)["scene"]["headline"] == box.box.app.page.headline
