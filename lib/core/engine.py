@@ -47,15 +47,18 @@ class Edition:
 
     def own_texts(self, word: str) -> "tuple[str, str]":
         """The owner's title and sentence for a rule whose word begins with @."""
-        return "", ""
+        steps, title, sentence = self.own_parts(word)
+        return title or steps, sentence
+
+    def own_parts(self, word: str) -> "list[str]":
+        """A rule's steps as typed, its title and its sentence. Only a deck has them."""
+        return ["", "", ""]
 
     def own_idea(self, kind: str, number: int) -> str:
         """The owner's suggestion, in place of the language's `topic.` or `king.` line."""
         return ""
 
-    if TYPE_CHECKING:  # Only a deck has the first, and only a game of prompts has the second.
-
-        def own_parts(self, word: str) -> "list[str]": ...
+    if TYPE_CHECKING:  # Only a game of prompts has this.
 
         def card_text(
             self, word: str, card: int, name: "Callable[[int], str]", words: "Any"

@@ -45,12 +45,7 @@ class Deck(Edition):
         add_rules(game, self)
         return game
 
-    def own_texts(self, word: str) -> "tuple[str, str]":
-        steps, title, sentence = self.own_parts(word)
-        return title or steps, sentence
-
     def own_parts(self, word: str) -> "list[str]":
-        """A rule's steps as typed, its title and its sentence."""
         words = [word]
         if word[-1] in "SHDC" and word[1:2] != "*":  # A card goes by the closest rule for its rank.
             words += [word[:-1] + ("R" if word[-1] in "HD" else "B"), word[:-1]]
