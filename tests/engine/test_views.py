@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from core import shuffle
 from core.engine import TABLE
-from core.steps import ideas
 from core.view import Prompt
 from support.openings import bidding, mia
 from support.party import Party, options_of
@@ -181,7 +181,7 @@ def test_a_planted_use_of_the_seed_is_found(monkeypatch):
     def plant(game):
         game.table.shuffle_key = 1 + game.play.seed[0]
 
-    monkeypatch.setattr(ideas, "ensure_shuffle_key", plant)
+    monkeypatch.setattr(shuffle, "ensure_key", plant)
     assert views_from("party_cards", 0) != views_from("party_cards", 2**128 - 1)
 
 

@@ -5,6 +5,7 @@ import pkgutil
 
 from core import steps
 from core.game import Step
+from core.steps.luck import Spin
 
 FAMILIES = [
     importlib.import_module(f"core.steps.{module.name}")
@@ -16,6 +17,7 @@ FAMILY_OF = {
     for family in FAMILIES
     for kind in vars(family).values()
     if isinstance(kind, type) and issubclass(kind, Step) and "CODE" in vars(kind)
-    if kind.__module__ in (family.__name__, "core.game")
+    if kind.__module__ == family.__name__
 }
+FAMILY_OF[Spin] = "luck"  # Games and saves find it there, though core.steps.talk defines it.
 KINDS = list(FAMILY_OF)
