@@ -39,10 +39,11 @@ def compare_buttons(box, seat):
     buttons = {button.id: button for button in Buttons(box.box.app.voice, view, None).all}
     compared = 0
     for choice in choices:
-        name = choice + 1 if view.prompt.by_seat and isinstance(choice, int) else choice
+        page = page_at(box, choice, holder)
+        name = choice + 1 if page.by_seat and isinstance(choice, int) else choice
         if name not in sent or box.view(seat)["question"] or "done" in sent:
             continue  # It is another person's choice, or the phone is halfway through an answer.
-        page, button = page_at(box, choice, holder), buttons[name]
+        button = buttons[name]
         label, look = sent[name]
         assert label == page.label
         assert look == "for_good" or choice not in view.prompt.final
