@@ -29,4 +29,4 @@ def arrangement(page):
     if art and art[0] in ("dice", "card"):
         art = "card" if art[0] == "card" else len(art[1])
     words = (page.title, page.headline, page.body, tuple(page.hints))
-    return (*words, art, page.icon, page.joint, page.holds, bool(page.place))
+    return repr((*words, art, page.icon, page.joint, page.holds, page.more, bool(page.place)))

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from ronda.simulator.machine import current
 from support.guests import BUZZER, NO_DISPLAY, Guests
 from support.ring_view import film
 
@@ -94,23 +95,24 @@ def test_a_hand_is_gone_before_the_next_seat_is_lit(twins):
 
 
 @pytest.mark.parametrize("board", ["rp2040_oled", "pico_oled"])
-def test_an_open_hand_does_not_stay_on_the_display_over_a_restart(sit, board):
+def test_an_open_hand_does_not_stay_on_the_display_over_a_restart(sit, board, monkeypatch):
     """An OLED keeps its picture while the firmware loads again, and that takes seconds."""
     table = sit("liars_dice", board=board).play_until(kind="peek")
-    box, pictures = table.box, []
+    box, seen = table.box, []
     table.do("wait 2000", "down go")
     assert "hand" in table.prompt
-    system, restart = box.box.parts.system, box.box.parts.system.restart
+    supervisor = box.modules["supervisor"]
+    reload = supervisor.reload
 
     def find_no_room(*_):
         raise MemoryError
 
     def watched():
-        pictures.append(box.picture())
-        restart()
+        seen.append((box.picture().getbbox(), list(current().state.displays)))
+        reload()
 
-    # The box restarts only if there is no room to recover either.
-    system.restart, table.app.start = watched, find_no_room
+    monkeypatch.setattr(supervisor, "reload", watched)
+    table.app.start = find_no_room  # The box restarts only if there is no room to recover either.
     box.inject(MemoryError())
     box.wait(500)
-    assert [picture.getbbox() for picture in pictures] == [None]
+    assert seen == [(None, [])], "it is dark, and CircuitPython has no display for its console"
