@@ -30,3 +30,10 @@ def make_box(settings: "Settings") -> "Box":
 
 box = make_box(read_settings())
 box.run()
+try:
+    from hw.sleep import sleep
+
+    sleep(box.parts)
+except Exception as error:  # A box that is half shut down can only start again.
+    box.parts.report(error)
+box.parts.restart()

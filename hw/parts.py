@@ -73,16 +73,6 @@ class Parts:
         restarts.note(0, 0)
         self.restarts = 0
 
-    def sleep(self) -> None:
-        """Go dark until a button starts code.py again. This does not return."""
-        try:
-            from hw.sleep import sleep
-
-            sleep(self)
-        except Exception as error:  # A box that is half shut down can only start again.
-            self.report(error)
-        self.restart()
-
     def restart(self) -> None:
         """Run code.py again. The display is wiped first, since hidden dice may be on it."""
         try:

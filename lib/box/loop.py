@@ -48,7 +48,7 @@ class Box:
         self._unsaved_ms = self._crashes = 0
 
     def run(self) -> None:
-        """Play until it is time to sleep, and then sleep. A crash leads back to the last save."""
+        """Play until it is time to sleep. A crash leads back to the last save."""
         parts, recovering, had_save = self.parts, False, False
         parts.clock.rest()
         try:
@@ -72,7 +72,6 @@ class Box:
                     recovering = True
         finally:
             parts.system.stop_watchdog()
-        parts.sleep()
 
     def step(self) -> None:
         """One pass. At rest, and while only the ring moves, it allocates nothing."""

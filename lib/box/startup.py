@@ -11,8 +11,23 @@ from ui.words import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from box.loop import Box
+    from typing import Any, Protocol
+
+    from box.settings import Settings
     from hw import Store
+    from hw.parts import Parts
+    from ui.app import App
+
+    class Box(Protocol):
+        """What start-up needs of a `box.loop.Box`."""
+
+        parts: Parts
+        settings: Settings
+        journal: Journal
+        app: App
+        power: Any
+        testing_wiring: bool
+
 
 # These describe the records of box/journal.py.
 _SECTOR_BYTES = const(4096)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ronda.firmware import firmware_root
 from ronda.simulator import Simulator
 from support.running_box import MINUTE
 
@@ -47,11 +48,18 @@ def test_the_speaker_plays_what_a_piezo_does_and_falls_silent(board, name):
         assert tones[-1] == 0
 
 
+def cues():
+    text = (firmware_root() / "lib/ui/sounds.txt").read_text(encoding="utf-8")
+    rows = [line.split(" = ") for line in text.splitlines() if not line.startswith("#")]
+    assert rows
+    return {name: [int(note) for note in notes.split()] for name, notes in rows}
+
+
 def test_every_note_of_every_cue_is_in_tune_through_the_i2s_amplifier():
     with game("rp2040_oled") as box:
-        for cue, notes in box.modules["ui.sounds"]._CUES.items():
+        for cue, notes in cues().items():
             box.take_tones()
-            box.box.app.stage.sound(cue)
+            box._clock.interrupt(lambda cue=cue: box.box.app._sounds.play(cue, 100))
             box.wait(1500)
             assert {hertz for _, hertz in box.take_tones()} == {*notes, 0}
 
@@ -121,7 +129,7 @@ def test_a_volume_that_is_only_tried_is_not_kept():
 def test_the_speaker_is_silent_when_muted_and_in_sleep(board):
     with game(board, RONDA_MUTE=True) as box:
         assert loudest(box) == 0
-        assert "hw.speaker" not in box.modules
+        assert "hw.buzzer" not in box.modules
     with game(board) as box:
         box.press("go")
         box.wait(16 * MINUTE)

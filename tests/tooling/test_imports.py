@@ -1,9 +1,9 @@
 """The firmware's imports are ones that tools can follow, and they form no circle."""
 
 import ast
-import re
 from graphlib import TopologicalSorter
 
+import heap
 from ronda.firmware import FIRMWARE_FILES, firmware_root
 
 ROOT = firmware_root()
@@ -37,31 +37,19 @@ def test_no_modules_import_each_other_in_a_circle():
     assert order.index("core.game") < order.index("ui.app") < order.index("code")
 
 
-def test_only_games_and_boards_are_imported_by_a_string():
+def test_only_what_data_chooses_is_imported_by_a_string():
     by_string = {
         name
         for name, tree in TREES.items()
         for node in ast.walk(tree)
         if isinstance(node, ast.Name) and node.id == "__import__"
     }
-    assert by_string == {"box.catalog", "hw.boards"}
+    # In turn: a game, a board, a rare action, a saved step, and a step of a house rule.
+    assert by_string == {"box.catalog", "hw.boards", "core.engine", "core.packing", "house.parser"}
 
 
-def texts_in(node):
-    return [each.value for each in ast.walk(node) if isinstance(getattr(each, "value", 0), str)]
-
-
-def test_every_module_that_is_named_in_a_string_exists():
-    """To unload a name that has gone stale is no error, and would only cost heap."""
-    module = re.compile(r"(core|house|hw|ui)(\.[a-z_]+)+")
-    named = set()
-    for tree in TREES.values():
-        for words in map(str.split, texts_in(tree)):
-            if all(map(module.fullmatch, words)):
-                named.update(words)
-        for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
-            if getattr(call.func, "id", "") == "unload_package":
-                package, *kept = texts_in(call)
-                named.update([package], (f"{package}.{leaf}" for leaf in " ".join(kept).split()))
-    assert {"core.asides", "ui.captions.rule", "core.steps.gifts"} <= named
-    assert named - set(TREES) == set()
+def test_every_name_that_the_heap_drops_begins_a_module():
+    """To drop a name that has gone stale is no error, and would only cost heap."""
+    names = " ".join(value for name, value in vars(heap).items() if name.isupper()).split()
+    assert "box.startup" in names
+    assert [name for name in names if not any(each.startswith(name) for each in TREES)] == []
