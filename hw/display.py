@@ -3,9 +3,9 @@
 Each is one TileGrid with a bitmap of its own. displayio then sends only the area that changed,
 and spends no time on the empty background.
 
-Letters and pictures are read from the drive one cell at a time.
-A file in fonts/ is a sheet of equal cells: width, height and bits a pixel (a byte each), the
-length of the index (two bytes, little-endian), the index, and then the cells, row by row.
+Letters and pictures are read from the drive one cell at a time. A file in fonts/ is a sheet of
+equal cells: width, height and bits a pixel (a byte each), the length of the index (two bytes,
+little-endian), the index, and then the cells, row by row.
 """
 
 import struct
@@ -84,6 +84,7 @@ class Sheet:
         """
         plain = bytearray()
         self._letters: list[int] = []
+        self._glyphs: dict[int, Glyph] = {}  # A letter that comes twice in a line is read once.
         for byte in text.encode():
             if byte < _STAND_IN:
                 plain.append(byte)
@@ -96,11 +97,13 @@ class Sheet:
         return self.width, self.height
 
     def get_glyph(self, code: int) -> Glyph:
-        """A letter, read anew each time. Cell 0 is a box, which stands for any that is missing."""
+        """A letter of the line. Cell 0 is a box, which stands for any that is missing."""
         if code == 32:  # A space has no pixels, so the label makes no tile for it.
             return Glyph(None, 0, 0, 0, 0, 0, self.width, 0)  # type: ignore[arg-type]
         if code == _STAND_IN:
             code = self._letters.pop(0)
+        if code in self._glyphs:
+            return self._glyphs[code]
         ranges, cell = self.ranges(), 1
         for at in range(0, len(ranges), 2):
             if ranges[at] <= code < ranges[at + 1]:
@@ -109,7 +112,9 @@ class Sheet:
             cell += ranges[at + 1] - ranges[at]
         else:
             cell = 0
-        return Glyph(self.read(cell), 0, self.width, self.height, 0, -self.height, self.width, 0)
+        glyph = Glyph(self.read(cell), 0, self.width, self.height, 0, -self.height, self.width, 0)
+        self._glyphs[code] = glyph
+        return glyph
 
 
 class Display:
