@@ -5,8 +5,9 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Wiring(Protocol):
-        """The owner's settings that concern the hardware. Each part also has a `<part>_pin`."""
+        """The owner's settings that concern the hardware."""
 
+        pins: dict[str, str]  # The pins that the owner has chosen, by part.
         board: str | None
         display: str | None
         mute: bool

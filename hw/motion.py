@@ -17,7 +17,6 @@ _ADDRESS = const(0x18)
 _START = const(b"\xa0\x47\x00\x00\x90\x40")  # CTRL_REG1 to 5: 50 Hz, no filter, 4 g, FIFO on.
 _EMPTY_FIFO = const(b"\x2e\x00")
 _STREAM = const(b"\x2e\x80")
-_POWER_DOWN = const(b"\x20\x00")
 _FIFO_SRC = const(b"\x2f")
 _SAMPLES = const(b"\xa8")
 _OVERRUN = const(0x40)
@@ -37,7 +36,7 @@ _SAMPLES_TO_NEXT_SHAKE = const(30)
 
 class Motion:
     def __init__(self, bus: "I2C") -> None:
-        self._bus = bus
+        self.bus = bus
         self._data = bytearray(6 * _MOST_AT_ONCE)
         self._gravity = [0, 0, 0]  # For each axis, sixteen times the running mean.
         self._push = [0, 0, 0]
@@ -50,7 +49,7 @@ class Motion:
         if edge:
             self._forget()
         self._wait_ms -= elapsed_ms
-        if self._wait_ms > 0 or not self._bus.try_lock():
+        if self._wait_ms > 0 or not self.bus.try_lock():
             return False
         self._wait_ms = _POLL_MS
         try:
@@ -59,22 +58,14 @@ class Motion:
             self._running, self._wait_ms = False, _RETRY_MS
             return False
         finally:
-            self._bus.unlock()
+            self.bus.unlock()
         shaken = False
         for index in range(count):
             shaken = self._take_sample(6 * index + 1) or shaken
         return shaken
 
-    def off(self) -> None:
-        if self._bus.try_lock():
-            try:
-                self._bus.writeto(_ADDRESS, _POWER_DOWN)
-            except OSError:
-                pass
-            self._bus.unlock()
-
     def _read(self) -> int:
-        bus, data = self._bus, self._data
+        bus, data = self.bus, self._data
         if not self._running:
             for message in (_START, _EMPTY_FIFO, _STREAM):
                 bus.writeto(_ADDRESS, message)

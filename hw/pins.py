@@ -26,8 +26,7 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     """The board's table, and the pins by part. An unusable choice is added to the faults."""
     if not hasattr(board, "DISPLAY"):
         displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
-    chosen = {part: getattr(settings, part + "_pin") for part in _SETTABLE}
-    chosen = {part: name for part, name in chosen.items() if name}
+    chosen = dict(settings.pins)
     table = _table(settings, [getattr(board, name, None) for name in chosen.values()])
     own = {}
     for names in (getattr(table, "SPARE_PINS", {}), table.PINS):

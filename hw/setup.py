@@ -200,24 +200,26 @@ def _open_oled(kind: str, bus: busio.I2C, address: int) -> "BusDisplay":
 
 def _connect_sound(parts: Parts, table: "Table", pins: "dict[str, Pin]", volume: int) -> None:
     i2s = [getattr(board, name) for name in getattr(table, "I2S", ()) if hasattr(board, name)]
-    pwm = speaker = None
+    if "buzzer" not in pins and not i2s:
+        return
+    pwm = None
     try:
+        from hw.buzzer import Buzzer
+
         if "buzzer" in pins:
             from pwmio import PWMOut
 
             pwm = PWMOut(pins["buzzer"], duty_cycle=0, variable_frequency=True)
+            parts.buzzer = Buzzer(pwm, None, volume)  # It still plays if the speaker then fails.
         if i2s:
             from audiobusio import I2SOut
 
             speaker = I2SOut(i2s[0], i2s[1], i2s[2])
             speaker.stop()  # It starts with its clock running.
+            parts.buzzer = Buzzer(pwm, speaker, volume)
     except _ABSENT as error:
         print("Sound:", error)
         parts.missing.append("buzzer")
-    if pwm or speaker:
-        from hw.buzzer import Buzzer
-
-        parts.buzzer = Buzzer(pwm, speaker, volume)
 
 
 def _connect_motion(parts: Parts, bus: "busio.I2C | None", wanted: bool) -> None:

@@ -2,6 +2,8 @@
 
 import time
 
+from micropython import const
+
 from hw import restarts
 from hw.pins import is_down
 
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
 
     from hw.parts import Clock, Parts
 
+_ACCELEROMETER = const(0x18)
+_POWER_DOWN = const(b"\x20\x00")
 POLL_SECONDS = 0.02  # This outlasts a bounce.
 PATIENCE_MS = 60_000  # How long to wait for a held button to come up before deep sleep.
 
@@ -27,8 +31,12 @@ def sleep(parts: "Parts") -> None:
     parts.ring.show(bytes(3 * parts.ring.count))
     if parts.ring_power:
         parts.ring_power.value = False
-    if parts.motion:
-        parts.motion.off()
+    if parts.motion and parts.motion.bus.try_lock():
+        try:
+            parts.motion.bus.writeto(_ACCELEROMETER, _POWER_DOWN)
+        except OSError:
+            pass
+        parts.motion.bus.unlock()
     if parts.display:
         parts.display.set_brightness(0)
         if hasattr(parts.display.raw, "sleep"):  # An OLED still glows at brightness 0.

@@ -1,5 +1,7 @@
 """The owner's settings.toml, read once at boot. A bad value is noted and its default is used."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -10,22 +12,14 @@ NOT_UTF8 = "(not UTF-8)"
 MOST_NAMES = 12
 LONGEST_NAME = 12
 # CircuitPython removes only straight double quotes. People and word processors type these too.
-QUOTES = "\"'\u2018\u2019\u201c\u201d"
+_QUOTES = const("\"'\u2018\u2019\u201c\u201d")
 
 
 class Settings:
-    """Has one attribute for each key. It has no methods, so this module can be dropped."""
+    """Each key but a pin's is an attribute. It has no methods, so this module can be dropped."""
 
     if TYPE_CHECKING:
-        left_pin: str | None
-        go_pin: str | None
-        right_pin: str | None
-        big_go_pin: str | None
-        ring_pin: str | None
-        ring_power_pin: str | None
-        buzzer_pin: str | None
-        sda_pin: str | None
-        scl_pin: str | None
+        pins: dict[str, str]  # The pins that the owner has chosen, by part.
         board: str | None
         display: str | None
         ring_pixels: int
@@ -94,7 +88,7 @@ def names(text: str) -> tuple[str, ...]:
         letters = [letter for letter in shown if not 0x300 <= ord(letter) < 0x370]
         require(0 < len(letters) <= LONGEST_NAME and len(shown) <= 3 * len(letters))
         # An opening quote or bracket is the remains of a TOML list, which the board cannot read.
-        require(min(name) >= " " and name[0] not in QUOTES + "[")
+        require(min(name) >= " " and name[0] not in _QUOTES + "[")
     return tuple(found)
 
 
@@ -140,18 +134,21 @@ def keys() -> "tuple[tuple[Any, ...], ...]":
 
 def read_settings(getenv: "Callable[[str], str | None]") -> Settings:
     settings = Settings()
-    settings.faults = []
+    settings.faults, settings.pins = [], {}
     for row in keys():
         key = PREFIX + row[0].upper()
         value = row[1]
         typed = NOT_UTF8  # getenv raises UnicodeError, a ValueError, for any other encoding.
         try:
             typed = text = (getenv(key) or "").replace("\u00a0", " ").strip()
-            if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
+            if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
                 text = text[1:-1].strip()
             if text:
                 value = row[2](text, *row[3:])
         except (ValueError, OSError):
             settings.faults.append((key, typed))
-        setattr(settings, row[0], value)
+        if row[2] is not pin:
+            setattr(settings, row[0], value)
+        elif value:
+            settings.pins[row[0][: -len("_pin")]] = value
     return settings

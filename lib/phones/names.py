@@ -1,6 +1,6 @@
 """A name as a guest types it, made fit for the display and the record."""
 
-from ui.letters import compose
+from ui.accents import compose
 
 LONGEST = 12  # letters, as in settings.toml
 # Unseen marks that break a line, or turn the text round them about: first, and one past last.

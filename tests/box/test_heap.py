@@ -46,7 +46,7 @@ def test_the_menus_go_when_they_close_and_the_game_stays():
         game = box.modules["games.party_cards"]
         assert menus() == []
         box.hold("right")
-        assert "ui.menus.table" in menus()
+        assert "ui.menus" in menus()
         box.hold("right")
         assert menus() == []
         assert box.modules["games.party_cards"] is game

@@ -32,7 +32,7 @@ def test_no_change_waits_two_seconds_while_presses_keep_coming(board, gap_ms):
             box.wait(gap_ms)
             if box.box.journal.saved != saved:
                 saved, behind_since, saves = box.box.journal.saved, None, saves + 1
-            if box.box.app.evening.pack() == saved:
+            if box.box.app.engine.pack() == saved:
                 behind_since = None
             elif behind_since is None:
                 behind_since = box.now - gap_ms

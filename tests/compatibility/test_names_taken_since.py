@@ -26,12 +26,12 @@ def test_a_deck_keeps_its_name_and_is_resumed(tmp_path, capsys, name, spelt):
     put(tmp_path, {f"decks/{spelt(name)}.txt": DECK})
     with start(tmp_path, name) as box:
         box.press("go")
-        card = box.box.app.evening.view.card
+        card = box.box.app.engine.view.card
         box.wait(2000)
         box.cut()
         assert box.line()["text"][0] == "Ours"
         choose(box, "resume")
-        assert box.box.app.evening.view.card == card is not None
+        assert box.box.app.engine.view.card == card is not None
     assert checked(tmp_path, capsys) == []
 
 

@@ -81,7 +81,7 @@ def test_each_key_of_a_prompt_comes_up_and_means_what_it_did(game, options, keys
     start = {"RONDA_GAME": game, "RONDA_SEATS": 5, "RONDA_OPTIONS": options}
     unseen = set(keys.split())
     with Simulator(seed=3, first_boot=start) as box:
-        box.box.app.evening.table.limit = 1
+        box.box.app.engine.table.limit = 1
         line = box.line()
         for _ in range(100):
             for _ in move_on(box, line["prompt"]):

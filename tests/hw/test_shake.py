@@ -43,10 +43,10 @@ def test_through_a_game_a_shake_acts_only_where_go_throws_or_draws(name):
     chance, outcomes = Random(1), set()
     with game(name, RONDA_DISPLAY="none") as box:
         for _ in range(25):
-            view, before = box.box.app.evening.view, seen(box)
-            counter = box.box.app.evening.view.revision
+            view, before = box.box.app.engine.view, seen(box)
+            counter = box.box.app.engine.view.revision
             box.shake()
-            acted = box.box.app.evening.view.revision != counter
+            acted = box.box.app.engine.view.revision != counter
             outcomes.add(acted)
             assert acted == (view.prompt.throws and before[0]["kind"] in ("show", "drink"))
             if not acted:

@@ -10,7 +10,8 @@ from PIL import Image, ImageChops
 from hw.display import Display
 from support.screen_check import ROOT, letters_of, pictures_of, settle
 from support.stand_in_display import OLED, TFT
-from ui.letters import compose, tidy
+from ui.accents import compose
+from ui.letters import tidy
 from ui.page import Page
 from ui.screen import Screen
 

@@ -71,17 +71,22 @@ def read(text):
         return read_settings(make_getenv(data))
 
 
+def value_of(result, key):
+    name = key.lower()
+    return result.pins.get(name[:-4]) if name.endswith("_pin") else getattr(result, name)
+
+
 @pytest.mark.parametrize(("key", "typed", "value"), GOOD)
 def test_a_value_is_taken_as_people_type_it(key, typed, value):
     result = read(f"RONDA_{key} = {typed}\n")
-    assert (getattr(result, key.lower()), result.faults) == (value, [])
+    assert (value_of(result, key), result.faults) == (value, [])
 
 
 @pytest.mark.parametrize(("key", "typed", "default"), BAD)
 def test_a_bad_value_is_named_and_only_it_falls_back(key, typed, default):
     result = read(f"RONDA_{key} = {typed}\nRONDA_FACE_TURN = true")
     assert result.faults == [(f"RONDA_{key}", typed)]
-    assert (getattr(result, key.lower()), result.face_turn) == (default, True)
+    assert (value_of(result, key), result.face_turn) == (default, True)
 
 
 def test_a_value_that_is_not_utf8_is_a_fault_and_not_a_crash():
@@ -104,7 +109,8 @@ def test_the_shipped_file_sets_nothing():
 def test_the_shipped_examples_work_however_the_file_is_saved(mark, ending):
     text = SHIPPED.replace("# RONDA_", "RONDA_").replace("\n", ending)
     result = read(mark + text.encode())
-    assert (result.faults, result.names, result.big_go_pin) == ([], ("Ana", "Bjørn", "Minh"), "A1")
+    assert (result.faults, result.names) == ([], ("Ana", "Bjørn", "Minh"))
+    assert result.pins["big_go"] == "A1"
 
 
 def test_the_manual_lists_exactly_the_keys():
@@ -117,7 +123,8 @@ def test_the_manual_lists_exactly_the_keys():
 def test_any_bytes_affect_only_their_own_key(key, typed):
     result, defaults = vars(read(key.encode() + b" = " + typed)), vars(read(""))
     changed = {name for name in defaults if result[name] != defaults[name]}
-    assert changed in (set(), {"faults"}, {key.removeprefix("RONDA_").lower()})
+    own = "pins" if key.endswith("_PIN") else key.removeprefix("RONDA_").lower()
+    assert changed in (set(), {"faults"}, {own})
 
 
 def test_micropython_reads_every_value_the_same(tmp_path):

@@ -83,15 +83,10 @@ class SettingsCheck:
         return Fault(line.number, f"{key} = {shown(line.value or b'')}: {cause}")
 
     def _bad_pins(self, board_id: str | None) -> Iterator[Fault]:
-        chosen = {
-            name.removesuffix("_pin"): value
-            for name, value in vars(self._settings).items()
-            if name.endswith("_pin") and value
-        }
         build = self._settings.board
         if build and board_id and build not in (builds := builds_of(board_id)):
             yield self._fault_at("RONDA_BOARD", f"{board_id} can only be {' or '.join(builds)}")
-        for part, cause in pin_faults(chosen, board_id, build):
+        for part, cause in pin_faults(self._settings.pins, board_id, build):
             yield self._fault_at(f"RONDA_{part.upper()}_PIN", cause)
 
     def _bad_start(self) -> Iterator[Fault]:
