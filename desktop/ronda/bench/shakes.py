@@ -13,15 +13,19 @@ TABLE = {"RONDA_LANGUAGE": "en", "RONDA_GAME": "dice", "RONDA_DISPLAY": "none"}
 
 
 def shakes_felt(make: Callable[[Random], Move], traces: int, seed: int = 1) -> list[int]:
-    """For each trace, how many shakes the app was told of, whether or not it was locked."""
+    """For each trace, how many shakes the box felt, whether or not its page took them."""
     chance = Random(seed)
     felt: list[int] = []
 
-    def count() -> None:
-        felt[-1] += 1
+    def count(elapsed_ms: int, edge: int) -> bool:
+        is_shaken: bool = shaken(elapsed_ms, edge)
+        if is_shaken:
+            felt[-1] += 1
+        return is_shaken
 
     with Simulator("rp2040_oled", seed, settings=TABLE) as box:
-        box.box.app.shake = count
+        motion = box.box.parts.motion
+        shaken, motion.shaken = motion.shaken, count
         for _ in range(traces):
             felt.append(0)
             move, began = make(chance), box.now
