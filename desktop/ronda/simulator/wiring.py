@@ -44,7 +44,7 @@ def wire(board: Board, getenv: Getenv) -> Wiring:
     moved = {
         part: board.pins[name]
         for part in PARTS
-        if (name := getattr(settings, f"{part}_pin")) in board.pins
+        if (name := settings.pins.get(part)) in board.pins
         and board.pins[name] not in taken
     }
     # Nobody wires two parts to one pin: such a setting is a mistake, and the part stays put.
