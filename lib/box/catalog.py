@@ -79,6 +79,8 @@ class Catalog:
             from house.parser.list_head import read_list
 
             return read_list(name, path)
+        del is_list, path_of
+        heap.drop(heap.PARSER)  # The file has been found, so house.folder makes way.
         from house.deck import Deck
 
         for fault in self.read_deck(deck := Deck(name, path)):
@@ -86,8 +88,9 @@ class Catalog:
         return deck
 
     def read_deck(self, deck: "Deck") -> "Iterator[DeckError]":
-        """Fills in a deck from its file. It yields the faults that can be read past, for `ronda
-        check`, and raises any other. A deck with a fault is not for play.
+        """Fills in a deck from its file. A deck with a fault is not for play.
+
+        It yields the faults that can be read past, for `ronda check`, and raises any other.
         """
         from house.parser.deck_file import read_file
 

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from core.packing import unpack_steps
-from core.people import EVERYONE
-from core.play import Play
+from core.people import EVERYONE, POWERS
 from ronda.bench.meter import node
 from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, write
 from support.party import Party
@@ -77,7 +76,7 @@ def seat_everything(play, with_cards):
     play.give_role("buddy", 3)
     play.give_role("question", 4)
     for card, person in ((5, 0), (18, 1)) if with_cards else ():
-        play.hold(card, person, "shield")
+        play.pieces[card], play.powers[card % 13] = person + 1, POWERS.index("shield") + 1
 
 
 SIX = ", ".join(["all drink 12"] * 6)
@@ -103,7 +102,7 @@ def test_the_longest_queue_of_steps_fits_in_a_save(content):
     party.call("question")
     party.pick(1)
     assert party.act("buddy", 0).word == "thanks"
-    assert len(unpack_steps(Play().unpack(party.engine.pack()))) >= 10
+    assert len(unpack_steps(party.engine.packed_steps())) >= 10
     assert len(party.save()) <= SAVE_BYTES
 
 

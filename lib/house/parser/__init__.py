@@ -9,7 +9,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
     from core.game import Step
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     Draft = tuple[Any, ...]
     # For each key or setting, this has the number of its line and the key as it was typed.
     Found = dict[str, tuple[int, str]]
+    # Each fault is the key of the line to blame, a cause and a detail.
+    Faults = Iterator[tuple[str, str, str]]
 
 MOST_STEPS = 6  # One card or throw has no more, so that the waiting steps always fit in a save.
 MOST_UNITS = 12
@@ -48,3 +50,9 @@ def needs_a_card(drafts: "Iterable[Draft]") -> bool:
 def word_for(key: str) -> str:
     """The word of a rule's steps. It is short, because waiting steps take it into the save."""
     return "@" + key.replace("any ", "*").replace("doubles", "=")
+
+
+def of_kind(steps: "Iterable[Step]", kinds: str) -> "list[Any]":
+    """The steps whose classes have one of these names. Asking by name imports no family."""
+    names = kinds.split()
+    return [step for step in steps if type(step).__name__ in names]

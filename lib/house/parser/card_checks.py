@@ -1,0 +1,32 @@
+"""Checks a deck in which one card can have several rules, such as those of its rank and suit."""
+
+from core.play import DECK
+from games._families.suits import keys_for
+from house.parser import MOST_STEPS, MOST_UNITS, of_kind
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.game import Rules
+    from house.parser import Faults, Found
+
+
+def card_faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
+    powers: dict[int, str] = {}  # The save has room for one power for each rank.
+    keepers = [key for key in keys if of_kind(rules[key], "Hold")]
+    for card in range(DECK):
+        reading = keys_for(rules, card)
+        blamed = [key for key in keys if key in reading]
+        steps = [step for key in reading for step in rules.get(key, ())]
+        if blamed and len(steps) > MOST_STEPS:
+            yield blamed[-1], "steps", " + ".join([found[key][1] for key in blamed])
+        for step in of_kind(steps, "Hold") if keepers else ():
+            if powers.setdefault(card % 13, step.power) != step.power:
+                yield ([key for key in blamed if key in keepers] or keepers)[-1], "powers", ""
+    for step in rules.get("Joker", ()):
+        needs_rank = step.units > MOST_UNITS and "/" not in step.word or of_kind([step], "Cup")
+        for guess in of_kind([step], "Guess"):
+            from core.steps.guesses import HEIGHT
+
+            needs_rank = guess.question == HEIGHT
+        if needs_rank:
+            yield "Joker", "joker", ""
