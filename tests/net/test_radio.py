@@ -75,7 +75,7 @@ def test_a_cut_drops_every_phone(box, phone):
 def test_radio_code_is_loaded_only_when_asked_for(board):
     with Simulator(board, seed=1) as box:
         has_radio = BOARDS[board].chip.name == "ESP32S3"
-        assert (value(box, "parts").radio is not None) == has_radio
+        assert (box.box.parts.radio is not None) == has_radio
         assert RADIO_MODULES & set(box.modules) == ({"hw.radio"} if has_radio else set())
         assert not box.network.access_point.enabled
 
@@ -83,7 +83,7 @@ def test_radio_code_is_loaded_only_when_asked_for(board):
 @pytest.mark.parametrize("usb", [False, True])
 def test_the_radio_is_off_while_the_box_sleeps(usb):
     with Simulator("esp32s3_tft", seed=1, usb=usb) as box:
-        parts = value(box, "parts")
+        parts = box.box.parts
         on_the_board(box, lambda: parts.radio.start("Ronda", "salud-1234"))
         assert box.network.access_point.enabled
         box.box.power.idle_ms = 15 * 60_000
