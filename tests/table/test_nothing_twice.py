@@ -13,7 +13,6 @@ from support.party import game_class
 from support.screen_check import letters_of
 from support.stand_in_display import OLED
 from ui.screen.layout import wrap
-from ui.screen.layout import wrap
 
 GAMES = ("never_have_i_ever", "most_likely")
 RELEASED = Path(flashing.__file__).parent / "released"

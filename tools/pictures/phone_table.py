@@ -107,7 +107,8 @@ class BrowserTable:
             for key, value in options.items():
                 packed = pack(edition.game_class.OPTIONS, packed, key, value)
             # The box's own copy: its classes are not those that this program has imported.
-            starting = self.box.modules["builtins"].__import__("core.starting", None, None, True)
+            load = vars(self.box.modules["__main__"])["__builtins__"]["__import__"]
+            starting = load("core.starting", None, None, ["start"])
             starting.start(app.engine, edition, len(self.names), packed)
 
         self.box.box.step = begin  # The firmware runs only in its own thread.
