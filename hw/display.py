@@ -142,7 +142,7 @@ class Display:
         screen. So its tiles are copied into a single bitmap.
         """
         sheet = self._open("%dx%d" % font)
-        label: Any = Label(sheet, text=sheet.with_stand_ins(text))  # type: ignore[arg-type]
+        label: Any = Label(sheet, text=sheet.with_stand_ins(text))
         line = displayio.Bitmap(label.width, sheet.height, 2)
         for tile in label[0]:
             bitmaptools.blit(line, tile.bitmap, tile.x, tile.y)

@@ -136,7 +136,7 @@ class Ring:
     def __init__(self, pixels: "NeoPixel", step: int, milliamps: int) -> None:
         """`step` is 1 if the pixels run clockwise, and otherwise -1."""
         self._pixels, self._step, self.milliamps = pixels, step, milliamps
-        self.count = len(pixels)
+        self.count: int = pixels.n
         self._colours = [0] * self.count  # Setting a pixel is slow, so only changes are set.
 
     def show(self, frame: "bytes | bytearray") -> None:

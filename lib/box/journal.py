@@ -5,7 +5,8 @@ a CRC-32 of all that (4 bytes), little-endian. Eight ordinary records fit betwee
 
 An RP2040 writes over bytes that are all 0xFF without an erase. Any other write erases the whole
 sector, and then puts back every byte that it was not given. So the only way to blank the sector
-in one erase is to write all 4 KB at once, from a buffer that is made for that moment.
+in one erase is to write all 4 KB at once, from a buffer that is made for that moment. If the heap
+has no gap of that size, the sector is blanked a quarter at a time, which takes four erases.
 """
 
 import struct
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _VERSION = const(1)
 _SECTOR_BYTES = const(4096)
+_QUARTER_BYTES = const(1024)
 _LARGEST_PAYLOAD = const(1016)
 _MOST_CRASHES = const(2)
 _BLANKING_STEP = const(64)
@@ -30,16 +32,14 @@ def record(payload: "bytes | bytearray", crashes: int) -> bytes:
 
 
 class Journal:
-    """`box.startup.open_journal` makes one, from what it finds in the store."""
-
-    def __init__(self, store: "Store", last: "tuple[int, int]", end: int) -> None:
-        """The last record starts and stops where `last` says, and the next one goes at `end`."""
-        self._store, self._last, self._end = store, last, end
+    def __init__(self, store: "Store") -> None:
+        """`box.startup.scan` then finds the places of the last record and of the next."""
+        self.store, self.last, self.end = store, (0, 0), _SECTOR_BYTES
 
     @property
     def saved(self) -> "bytes | None":
         """The last save, unless there is none or it has been set aside."""
-        last = self._store[self._last[0] : self._last[1]]
+        last = self.store[self.last[0] : self.last[1]]
         return bytes(last[4:-4]) if last and last[1] < _MOST_CRASHES else None
 
     def save(self, payload: bytes) -> None:
@@ -52,18 +52,32 @@ class Journal:
         """Count a crash against the save, where a reset cannot lose it. True if now set aside."""
         saved = self.saved
         if saved:
-            self._append(record(saved, self._store[self._last[0] : self._last[1]][1] + 1))
+            self._append(record(saved, self.store[self.last[0] : self.last[1]][1] + 1))
         return saved != self.saved
 
     def _append(self, data: bytes) -> None:
-        start = self._end
+        start = self.end
         if start + len(data) <= _SECTOR_BYTES:
-            self._store[start : start + len(data)] = data
+            self.store[start : start + len(data)] = data
         else:
-            start, sector, blank = 0, bytearray(_SECTOR_BYTES), b"\xff" * _BLANKING_STEP
-            for at in range(0, _SECTOR_BYTES, _BLANKING_STEP):
-                sector[at : at + _BLANKING_STEP] = blank
-            sector[: len(data)] = data
-            self._store[0:_SECTOR_BYTES] = sector
-        self._end = start + len(data)
-        self._last = start, self._end
+            start = 0
+            self._start_afresh(data)
+        self.end = start + len(data)
+        self.last = start, self.end
+
+    def _start_afresh(self, data: bytes) -> None:
+        """Leave this record alone in the sector."""
+        try:
+            sector = bytearray(_SECTOR_BYTES)
+        except MemoryError:
+            # The first quarter goes first, so that a power cut cannot bring an old save back.
+            blank = b"\xff" * _QUARTER_BYTES
+            for at in range(0, _SECTOR_BYTES, _QUARTER_BYTES):
+                self.store[at : at + _QUARTER_BYTES] = blank
+            self.store[0 : len(data)] = data
+            return
+        blank = b"\xff" * _BLANKING_STEP
+        for at in range(0, _SECTOR_BYTES, _BLANKING_STEP):
+            sector[at : at + _BLANKING_STEP] = blank
+        sector[: len(data)] = data
+        self.store[0:_SECTOR_BYTES] = sector

@@ -3,6 +3,7 @@
 from micropython import const
 
 import heap
+from box.journal import Journal
 from ui.app import App
 from ui.words import FALLBACK, Words
 
@@ -37,10 +38,8 @@ def _make_catalog() -> "Catalog":
 
 class Box:
     def __init__(self, parts: "Parts", settings: "Settings") -> None:
-        from box.startup import open_journal
-
         self.parts, self.settings = parts, settings
-        self.journal = open_journal(parts.store)
+        self.journal = Journal(parts.store)
         words = Words(settings.language or FALLBACK, "lib/phones/words" if parts.radio else "")
         self.app = App(parts, settings, words, _make_catalog)
         self.power = Power(parts, self.app, settings.brightness)

@@ -5,7 +5,7 @@ import struct
 from micropython import const
 
 import heap
-from box.journal import Journal, record
+from box.journal import record
 from ui.word_files import FOLDER
 from ui.words import FALLBACK
 
@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Protocol
 
+    from box.journal import Journal
     from box.settings import Settings
-    from hw import Store
     from hw.parts import Parts
     from ui.app import App
 
@@ -35,9 +35,9 @@ _OVERHEAD = const(8)
 _LARGEST_PAYLOAD = const(1016)
 
 
-def open_journal(store: "Store") -> Journal:
+def scan(journal: "Journal") -> None:
     """Find the last whole record, and the place for the next."""
-    data = store[0:_SECTOR_BYTES]
+    data = journal.store[0:_SECTOR_BYTES]
     used = len(data.rstrip(b"\xff"))
     start = end = 0
     while end < used and end + _OVERHEAD <= len(data):
@@ -51,11 +51,12 @@ def open_journal(store: "Store") -> Journal:
             break
         start, end = end, stop
     # Nothing can be written over the remains of a record, so they make it count as full.
-    return Journal(store, (start, end), end if end >= used else len(data))
+    journal.last, journal.end = (start, end), end if end >= used else len(data)
 
 
 def begin(box: "Box") -> None:
     parts, cause = box.parts, box.parts.started_by
+    scan(box.journal)
     # With no save to blame, a hang would come again, and endless resets keep USB from working.
     if cause != "hang" or box.journal.saved:
         parts.system.start_watchdog()

@@ -7,7 +7,8 @@ import zlib
 
 import pytest
 
-from box.startup import open_journal
+from box.journal import Journal
+from box.startup import scan
 from ronda.simulator.nvm import Esp32Nvm, Rp2040Nvm
 from ronda.simulator.signals import PowerCut
 
@@ -15,7 +16,9 @@ CHIPS = [Rp2040Nvm, Esp32Nvm]
 
 
 def boot(nvm):
-    return open_journal(nvm)
+    journal = Journal(nvm)
+    scan(journal)
+    return journal
 
 
 def payload(number, length=488):
@@ -153,7 +156,7 @@ def test_the_journal_keeps_no_copy_of_the_sector_or_of_a_save():
     store, saves = bytearray(b"\xff" * 4096), [payload(number) for number in range(20)]
     tracemalloc.start()
     try:
-        journal = open_journal(store)
+        journal = boot(store)
         for each in saves:
             journal.save(each)
         kept, peak = tracemalloc.get_traced_memory()
@@ -164,19 +167,33 @@ def test_the_journal_keeps_no_copy_of_the_sector_or_of_a_save():
     assert peak < 3 * 4096
 
 
-def test_a_save_that_finds_no_room_for_an_erase_leaves_the_last_one(monkeypatch):
+@pytest.fixture
+def no_large_gap(monkeypatch):
     def no_room(_):
         raise MemoryError
 
-    old = [payload(number) for number in range(8)]
-    nvm = after_saves(Rp2040Nvm, old)
-    journal = boot(nvm)
-    with monkeypatch.context() as patch, pytest.raises(MemoryError):
-        patch.setattr("box.journal.bytearray", no_room, raising=False)
-        journal.save(payload(99))
-    assert journal.saved == boot(nvm).saved == old[-1]
-    journal.save(payload(99))
-    assert boot(nvm).saved == payload(99)
+    monkeypatch.setattr("box.journal.bytearray", no_room, raising=False)
+
+
+def test_with_no_gap_for_the_sector_a_save_takes_four_erases(no_large_gap):
+    nvm = after_saves(Rp2040Nvm, [payload(number) for number in range(9)])
+    assert (boot(nvm).saved, nvm.erases) == (payload(8), 4)
+    boot(nvm).save(b"later")
+    assert (boot(nvm).saved, nvm.erases) == (b"later", 4)
+
+
+def test_a_cut_between_the_four_erases_never_brings_back_an_old_save(no_large_gap):
+    found = []
+
+    class Store(bytearray):
+        def __setitem__(self, span, data):
+            super().__setitem__(span, data)
+            found.append(boot(self).saved)
+
+    journal = boot(Store(b"\xff" * 4096))
+    for number in range(9):
+        journal.save(payload(number))
+    assert found[8:] == [None] * 4 + [payload(8)]
 
 
 @pytest.mark.parametrize("chip", CHIPS)
