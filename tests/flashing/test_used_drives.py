@@ -59,11 +59,11 @@ def check(capsys):
 
 def test_whatever_would_be_imported_instead_is_named_and_moved(drive, check):
     write_tree(drive, dict.fromkeys(IN_THE_WAY, FOREIGN))
-    (drive / "hw/ring").mkdir()
+    (drive / "hw/parts").mkdir()
     status, output = check(drive)
     assert status == 1
     named = {line.partition(":")[0] for line in output.splitlines()[:-1]}
-    assert named == {*IN_THE_WAY.values(), "hw/ring/"}
+    assert named == {*IN_THE_WAY.values(), "hw/parts/"}
     assert flash(drive) == 0
     assert dict.fromkeys(IN_THE_WAY, FOREIGN).items() <= contents(drive / "before-ronda").items()
     assert check(drive)[0] == 0
