@@ -52,7 +52,6 @@ def word_for(key: str) -> str:
     return "@" + key.replace("any ", "*").replace("doubles", "=")
 
 
-def of_kind(steps: "Iterable[Step]", kinds: str) -> "list[Any]":
+def of_kind(steps: "Iterable[Step]", *kinds: str) -> "list[Any]":
     """The steps whose classes have one of these names. Asking by name imports no family."""
-    names = kinds.split()
-    return [step for step in steps if type(step).__name__ in names]
+    return [step for step in steps if type(step).__name__ in kinds]

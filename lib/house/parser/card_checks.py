@@ -13,7 +13,11 @@ if TYPE_CHECKING:
 def card_faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
     powers: dict[int, str] = {}  # The save has room for one power for each rank.
     keepers = [key for key in keys if of_kind(rules[key], "Hold")]
-    for card in range(DECK):
+    # A card has one rule for its rank, and at most all that begin with *. Most decks are far from
+    # the limit even so, and are spared a look at every card.
+    most = max(map(len, rules.values())) if rules else 0
+    most += sum([len(rules[key]) for key in rules if key.startswith("*")])
+    for card in range(DECK) if keepers or most > MOST_STEPS else ():
         reading = keys_for(rules, card)
         blamed = [key for key in keys if key in reading]
         steps = [step for key in reading for step in rules.get(key, ())]

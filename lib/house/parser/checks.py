@@ -88,13 +88,13 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
         if with_cards and (key not in RANKS or of_kind(rule, "Guess")):
             deck.has_suits = True
         for step in rule:
-            if not with_cards and of_kind([step], "Hold Cup"):
+            if not with_cards and of_kind([step], "Hold", "Cup"):
                 yield key, "cards_only", "keep" if hasattr(step, "power") else "cup"
             if step.units > MOST_UNITS and with_cards:
                 deck.has_suits = True
             elif step.units > MOST_UNITS and key != "doubles":
                 yield key, "amount", "face"
-            if step.who in (NEXT, PREVIOUS) or of_kind([step], "Reverse Again Skip"):
+            if step.who in (NEXT, PREVIOUS) or of_kind([step], "Reverse", "Again", "Skip"):
                 deck.has_turns = True
             role = role_named_by(step.who)
             if role and role not in roles:

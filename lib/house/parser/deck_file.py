@@ -167,7 +167,7 @@ def _kind_of_ideas(typed: str) -> str:
     """Returns "topic" or "king", as in the language files, or "" for any other kind of line."""
     small = " my our own extra house suggested suggestion suggestions idea ideas for the king's "
     rest = " ".join([word for word in typed.lower().split() if f" {word} " not in small])
-    if rest in "topic topics category categories".split():
+    if " " not in rest and f" {rest} " in " topic topics category categories ":
         return "topic"
     is_bare = not rest and "suggestion" in typed.lower()
     return "king" if is_bare or rest in ("rule", "rules") else ""

@@ -9,21 +9,23 @@ from micropython import const
 from core.play import RANKS
 from house.parser import PhraseError
 
-_NAMES = const("ace two three four five six seven eight nine ten jack queen king")
-_KINDS = const("spade heart diamond club red black")
+# These tables are searched and not split, because the board is slow to make a string.
+_NAMES = const(" ace two three four five six seven eight nine ten jack queen king ")
+_KINDS = const(" spade heart diamond club red black ")
 _LETTERS = const("SHDCRB")
+_FILLERS = const(" the of card cards any all every each ")
 _SIGNS = const("♠ ♥ ♦ ♣ ♤ ♡ ♢ ♧")
 
 
 def read_keys(typed: str) -> "list[str]":
     """There are none if any part makes no sense. The settings give "name" and "base"."""
     tight = typed.lower().replace(" ", "")
-    if tight == "name" or tight in "basedon based_on based-on".split():
+    if tight == "name" or f" {tight} " in " basedon based_on based-on ":
         return ["name" if tight == "name" else "base"]
     if plain := _single_key(tight):
         return [plain]
     text = " " + typed.replace("\ufe0f", "").replace("’", "'").replace("'s", "") + " "
-    for at, sign in enumerate(_SIGNS.split()):
+    for at, sign in enumerate(_SIGNS.split() if max(text.encode()) > 127 else ()):
         text = text.replace(sign, " of " + _KINDS.split()[at % 4] + " ")
     for word in text.split():
         is_rank = word[:-1] in RANKS
@@ -41,11 +43,9 @@ def read_keys(typed: str) -> "list[str]":
         plain = _single_key(tight)
         if tight[:3] == "any" and tight[3:].isdigit() and not plain:
             return []
-        words = [
-            w for w in piece.split() if w not in "the of card cards any all every each".split()
-        ]
+        words = [w for w in piece.split() if f" {w} " not in _FILLERS]
         is_article = words[:1] == ["a"] and " of " not in piece
-        if is_article and words[1:2] and words[1] in (_KINDS + " joker face").split():
+        if is_article and words[1:2] and f" {words[1]} " in _KINDS + "joker face ":
             words.pop(0)
         if plain and plain not in RANKS:
             keys.append(plain)
@@ -72,14 +72,17 @@ def _ranks_and_kinds(words: "list[str]") -> "tuple[list[str], list[str]]":
     kinds = []
     for at, word in enumerate(words):
         single = "six" if word == "sixes" else word.rstrip("s")
-        if single in _KINDS.split():
-            kinds.append(_LETTERS[_KINDS.split().index(single)])
-        elif single in "face picture court".split():
+        spaced = f" {single} "
+        if spaced in _KINDS:
+            kinds.append(_LETTERS[_KINDS.count(" ", 0, _KINDS.index(spaced))])
+        elif spaced in " face picture court ":
             ranks += RANKS[10:]
         elif word[:-1].upper() in RANKS and word[-1] in "shdc" and len(words) == 1:
             return [word[:-1].upper()], [word[-1].upper()]
-        elif single in _NAMES.split() or single.upper() in RANKS + ("11", "12"):
-            rank = RANKS[_NAMES.split().index(single)] if len(single) > 2 else single.upper()
+        elif spaced in _NAMES or single.upper() in RANKS + ("11", "12"):
+            rank = single.upper()
+            if len(single) > 2:
+                rank = RANKS[_NAMES.count(" ", 0, _NAMES.index(spaced))]
             run = _run(ranks.pop(), rank) if at and words[at - 1] == "to" and ranks else [rank]
             if not run:
                 return [], []
@@ -108,6 +111,6 @@ def _single_key(typed: str) -> str:
     if len(typed) == 3 and typed[1] == "+" and not (typed[0] + typed[2]).strip("123456"):
         return "+".join(sorted(typed.split("+")))
     word = typed.rstrip("s")
-    if word in "ace jack queen king double".split():
+    if f" {word} " in " ace jack queen king double ":
         return "doubles" if word[0] == "d" else word[0].upper()
     return ""

@@ -98,7 +98,8 @@ def words_of(phrase: str) -> "list[str]":
 
 def row_of(table: str, words: "list[str]") -> "int | None":
     """The number of the row that has these words as one of its spellings."""
-    at = table.find("," + " ".join(words) + ",")
+    spelling = " ".join(words)
+    at = table.find(f",{spelling},")
     return None if at < 0 else table.count(";", 0, at)
 
 
@@ -108,7 +109,7 @@ def person(words: "list[str]", own_roles: "dict[str, int]") -> "int | None":
         return holders(ROLES[row])
     if (row := row_of(_PEOPLE, words)) is not None:
         return (ONE_PERSON + (EVERYONE, OTHERS))[row]
-    return own_roles.get(" ".join(words))
+    return own_roles.get(" ".join(words)) if own_roles else None
 
 
 def number(word: str) -> "int | None":

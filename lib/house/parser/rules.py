@@ -12,25 +12,29 @@ if TYPE_CHECKING:
 
 def read_rule(text: str, word: str, deck: "Deck") -> "list[Draft]":
     """Raises PhraseError. Roles that the rule gives are added to the deck's."""
+    small = text.lower()
+    may_guess = "guess" in small or " or " in small or "call" in small or "predict" in small
+    # A rule that is plain as it stands is never read as a guess, nor as naming a deck's own role.
+    if not text or may_guess or len(deck.role_names) > len(ROLES):
+        try:
+            return read_steps(text, word, {})
+        except PhraseError as error:
+            if error.args[0] not in ("word", "step"):
+                raise
     try:
-        return read_steps(text, word, {})  # Most rules need only the plain phrases.
-    except PhraseError as error:
-        if error.args[0] not in ("word", "step"):
-            raise
-    try:
-        return _with_guess(text, word, deck)
+        return _with_guess(text, word, deck, may_guess)
     except PhraseError as error:
         if error.args[0] not in ("word", "step"):
             raise
     from house.parser.role_phrases import find_roles
 
     find_roles(deck)  # The rule may name a role that a later line gives.
-    return _with_guess(text, word, deck)
+    return _with_guess(text, word, deck, may_guess)
 
 
-def _with_guess(text: str, word: str, deck: "Deck") -> "list[Draft]":
+def _with_guess(text: str, word: str, deck: "Deck", may_guess: bool) -> "list[Draft]":
     question, texts = None, [text]
-    if any(sign in text.lower() for sign in "guess, or ,call,predict".split(",")):
+    if may_guess:
         from house.parser.guess_phrases import split_guess
 
         question, texts = split_guess(text)

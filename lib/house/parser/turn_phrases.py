@@ -46,10 +46,12 @@ def read_turns(
 ) -> "list[Draft]":
     """The steps that `words` ask of `who`. There are none if this module does not know them."""
     reverses = who == ACTOR and _matches(_REVERSING, words) and " ".join(words) != "way"
-    if reverses or words_of(phrase) == "other way".split():
+    if reverses or " ".join(words_of(phrase)) == "other way":
         return [("Reverse", word)]
     # "Take another" could as well be a drink.
-    is_vague = not set(words) - set("take have has get another new extra one more".split())
+    is_vague = all(
+        f" {each} " in " take have has get another new extra one more " for each in words
+    )
     if who == ACTOR and _matches(_REPEATING, words) and not is_vague:
         return [("Again", word)]
     for size in range(1, len(words)):
@@ -101,8 +103,16 @@ def _skips(
 
 
 def _matches(spellings: str, words: "list[str]") -> bool:
-    return _has_any(words, spellings.split("|")[0]) and not set(words) - set(spellings.split())
+    """The table is searched and not split, because the board is slow to make a string."""
+    spellings, has_key = " " + spellings, False
+    for word in words:
+        at = spellings.find(f" {word} ")
+        if at < 0:
+            return False
+        has_key = has_key or at < spellings.index("|")
+    return has_key
 
 
 def _has_any(words: "list[str]", wanted: str) -> bool:
-    return any(f" {word} " in f" {wanted} " for word in words)
+    wanted = f" {wanted} "
+    return any(f" {word} " in wanted for word in words)
