@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from PIL import Image
@@ -17,7 +18,7 @@ from ronda.flashing.compiler import is_checked
 from ronda.flashing.outdated import files_to_lay_over
 from ronda.flashing.strip import strip_source
 from ronda.flashing.tree import Tree, flashed_tree
-from ronda.screen_text import joined
+from ronda.screen_text import texts
 from ronda.settings_file import make_getenv
 from ronda.simulator.accelerometer import Trace
 from ronda.simulator.boards import BOARDS, RP2040, Board
@@ -147,7 +148,11 @@ class Emulator(Scripted):
         self._run_until(lambda: PROBE_LINE.search(self._wired.console, start), "answer")
         facts, lines, pages = json.loads(PROBE_LINE.findall(self._wired.console, start)[0])
         prompt = facts and dict(zip(("kind", "ask", "cursor", "choices"), facts, strict=True))
-        return {"prompt": prompt, "text": joined(lines or []), "pages": pages or 0}
+        shown = [
+            SimpleNamespace(x=x, y=y, content=content, colours=colours, font=True)
+            for x, y, content, colours in lines or ()
+        ]
+        return {"prompt": prompt, "text": texts(SimpleNamespace(shown=shown)), "pages": pages or 0}
 
     def _ask(self, request: Request) -> int:
         mailbox = self._wired.mailbox

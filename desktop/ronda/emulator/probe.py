@@ -72,7 +72,7 @@ def answer(box: "Any", request: int) -> None:
     else:
         page, screen = box.app.page, box.app.screen
         facts = (page.prompt.kind if page.prompt else "menu", page.ask, page.choice, page.choices)
-        lines = screen and [(p.y, p.x, p.content) for p in screen.shown if p.font]
+        lines = screen and [(p.x, p.y, p.content, p.colours) for p in screen.shown if p.font]
         answer = (None if box.testing_wiring else facts, lines, screen and screen.page_count)
         print("\x1e" + json.dumps(answer))
 
