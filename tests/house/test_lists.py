@@ -237,6 +237,7 @@ def test_the_box_says_what_is_wrong_with_a_card_and_plays_on(tmp_path):
         while box.line()["prompt"].get("ask") != "again":
             box.press("go")
             shown.append(box.line()["prompt"].get("card"))
+            assert len(shown) < 100
     assert set(deck_faults(tmp_path)[1:] + CARDS) <= set(shown)
     assert shown[shown.index("Dance.") + 1].endswith('line 11: Unknown word "dances".')
 
