@@ -64,7 +64,7 @@ class App:
         self.voice = Voice(self.words, self.settings.names, self.engine)
         self.view: View | None = None  # The last that the engine gave.
         self.game_cursor = Cursor()
-        self.ending: tuple[int, str, str, str, int] | None = None  # See ui.menus.games.
+        self.ending: tuple[int, str, str, str, int] | None = None  # See ui.menus.new_game.
         self._menu: Dialog | None = None
         self.page, self.cursor = Page(), None
         self._down = self._down_ms = self._age_ms = self._lock_ms = self._tip_ms = 0
@@ -184,9 +184,9 @@ class App:
         elif verb == "undo":
             self._undo()
         elif verb == "menu":
-            from ui.menus import table as table_menu
+            from ui import menus
 
-            self._advance(table_menu.open_entry(self, effect[1]))
+            self._advance(menus.run(self, *effect[1:]))
         elif self.view:
             self.game_cursor.answer = effect
             try:
@@ -283,9 +283,7 @@ class App:
         """Make the page that is in front, and hand it to the ring, the speaker and the display."""
         engine, table = self.engine, self.engine.table
         dialog = self._notices[0] if self._notices else self._menu
-        if not (
-            dialog or self.page.prompt
-        ):  # The menus have closed, and the game takes their place.
+        if not (dialog or self.page.prompt):  # The menus have closed.
             heap.drop(heap.MENUS, heap.MENU_ENTRIES)
         if engine.view and engine.view is not self.view:
             self._follow_game(engine.view)

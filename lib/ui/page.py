@@ -13,7 +13,7 @@ An effect is an action for the engine, or one of these:
     ("turn", way, tip)                 Turn the page of a long text, or else show the tip, if any.
     ("tip", key)                       Say something in the title's place for a moment.
     ("undo",)
-    ("menu", entry)                    Open the table menu, or go straight to one of its entries.
+    ("menu", entry, choice)            Open "table" at a choice, if any, or one of its entries.
     ("answer", choice)                 Answer the menu or notice that is up. None goes back.
     ("read", choice)                   Turn to the next page of a long text, and answer at its end.
     ("close",)                         Leave all menus for the game.

@@ -44,8 +44,10 @@ def test_only_what_data_chooses_is_imported_by_a_string():
         for node in ast.walk(tree)
         if isinstance(node, ast.Name) and node.id == "__import__"
     }
-    # In turn: a game, a board, a rare action, a saved step, and a step of a house rule.
-    assert by_string == {"box.catalog", "hw.boards", "core.engine", "core.packing", "house.parser"}
+    # In turn: a game, a board, a rare action, a saved step, a house rule's step, and a menu.
+    assert by_string == set(
+        "box.catalog hw.boards core.engine core.packing house.parser ui.menus".split()
+    )
 
 
 def test_every_name_that_the_heap_drops_begins_a_module():

@@ -1,22 +1,81 @@
 """Menus. Each is a generator that yields pages, and is sent what was chosen, or None for back.
 
 A menu can be a generator because it is never saved. It yields each page as a function of the
-cursor, which the functions here make. The menus' code is in memory only while one is open.
+cursor, which the functions here make. A menu's code is in memory only while it is open.
+
+An entry of the table menu is a module's `run(app, entry)`. It returns an action for the engine,
+True to go back to the game without one, or something false to go back to the table menu.
 """
 
+import heap
 from ui.lights import SEAT_COLOURS
 from ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, Protocol
 
-    from ui.app import App
+    from core.engine import Engine
+    from core.view import View
+    from hw.parts import Parts
     from ui.page import Cursor, Menu, PageMaker
+    from ui.screen import Screen
+    from ui.voice import Voice
+    from ui.words import Words
 
     Describe = Callable[[Any], Sequence[str]]
     Preview = Callable[[Page, Any], None]
+
+    class App(Protocol):
+        """What menus may use of a `ui.app.App`."""
+
+        parts: Parts
+        settings: Any
+        catalog: Callable[[], Any]
+        words: Words
+        voice: Voice
+        screen: Screen | None
+        phones: Any
+        engine: Engine
+        view: View | None
+        page: Page
+        game_cursor: Cursor
+        ending: tuple[int, str, str, str, int] | None
+
+        @property
+        def faces_turn(self) -> bool: ...
+
+        def notify(self, key: str, detail: str = "") -> None: ...
+
+
+def run(app: "App", entry: str, choice: "Any" = None) -> "Menu":
+    """Either one entry alone, or the table menu with its cursor on `choice`."""
+    is_long = app.screen and app.screen.page_count > 1
+    while True:
+        if entry == "table":
+            choice = yield _module(entry).page(app, choice, is_long)
+            heap.drop(heap.MENU_ENTRIES)
+            if choice in (None, "back"):
+                return
+        else:
+            choice = entry
+        result = yield from (
+            app.phones.menu() if choice == "phones" else _module(choice).run(app, choice)
+        )
+        heap.drop(heap.MENU_ENTRIES)
+        if isinstance(result, tuple):
+            app.engine.act(result)
+        if result or entry != "table":
+            return
+
+
+def _module(entry: str) -> "Any":
+    if entry in "help read tally histogram intro ending".split():
+        entry = "information"
+    elif entry not in "table roles people aim language settings new_game".split():
+        entry = "asides"  # Games name their own calls.
+    return __import__("ui.menus." + entry, None, None, ["*"])
 
 
 def choose(

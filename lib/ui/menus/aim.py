@@ -8,13 +8,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.app import App
+    from ui.menus import App
     from ui.page import Menu, Page
 
 
-def run(app: "App") -> "Menu":
+def run(app: "App", entry: str) -> "Menu":
     table, pixels = app.engine.table, app.parts.ring.count
-    verb = yield choose(app, "aim", ["turn_ring", "move_light", "even_out", "back"])
+    verb = yield choose(app, entry, ["turn_ring", "move_light", "even_out", "back"])
     if verb == "even_out":
         table.nudges = [0] * MOST_SEATS
         return True

@@ -6,32 +6,41 @@ from ui.voice import card_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.app import App
+    from core.view import View
+    from ui.menus import App
     from ui.page import Menu
 
 
-def enter(app: "App") -> "Menu":
-    engine = app.engine
-    calls = [action[1] for action in engine.offers("call")] + ["settled", "back"]
+def run(app: "App", entry: str) -> "Menu":
+    view = app.view
+    assert view
+    if entry == "enter":
+        return (yield from _enter(app))
+    if entry == "cards":
+        return (yield from _use_or_give_card(app, view))
+    if entry not in ("camera", "nose"):
+        return "call", entry
+    cards = {holder: card for card, holder, power in view.held if power == entry}
+    holders = [person for person in view.present if person in cards]
+    holder = (yield from choose_seat(app, "holder", holders)) if holders[1:] else holders[0]
+    return holder is not None and ("use_card", cards[holder])
+
+
+def _enter(app: "App") -> "Menu":
+    calls = [action[1] for action in app.engine.offers("call")] + ["settled", "back"]
     word = yield choose(app, "enter", calls, lambda call: app.words.texts("call." + call))
-    if word in (None, "back"):
-        return False
     if word != "settled":
-        engine.act(("call", word))
-        return True
-    person = yield from choose_seat(app, "drinker", engine.table.present)
+        return word not in (None, "back") and ("call", word)
+    person = yield from choose_seat(app, "drinker", app.engine.table.present)
     if person is None:
         return False
     amounts = list(range(1, MOST_SETTLED + 1))
     units = yield choose(app, "units", amounts, lambda count: [app.voice.units(count)])
-    if units:
-        engine.act(("settle", person, units))
-    return units
+    return units and ("settle", person, units)
 
 
-def use_or_give_card(app: "App") -> "Menu":
-    engine, voice, view = app.engine, app.voice, app.view
-    assert view
+def _use_or_give_card(app: "App", view: "View") -> "Menu":
+    engine, voice = app.engine, app.voice
     cards = [held for held in view.held if held[1] in view.present]
     names = [card_name(held[0]) for held in cards]
 
@@ -51,11 +60,7 @@ def use_or_give_card(app: "App") -> "Menu":
     card, holder, _ = cards[names.index(name)]
     verbs = ["use"] * (("use_card", card) in engine.offers("use_card")) + ["give", "back"]
     verb = yield choose(app, "card", verbs, title=describe(name)[0])
-    if verb == "use":
-        engine.act(("use_card", card))
-    elif verb == "give":
-        person = yield from choose_seat(app, "receiver", [p for p in view.present if p != holder])
-        if person is None:
-            return False
-        engine.act(("give_card", card, person))
-    return verb in ("use", "give")
+    if verb != "give":
+        return verb == "use" and ("use_card", card)
+    person = yield from choose_seat(app, "receiver", [p for p in view.present if p != holder])
+    return person is not None and ("give_card", card, person)

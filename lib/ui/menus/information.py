@@ -6,15 +6,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.engine import Edition
     from core.view import View
-    from ui.app import App
-    from ui.page import Menu, PageMaker
+    from ui.menus import App
+    from ui.page import Cursor, Menu, Page, PageMaker
 
 
 def run(app: "App", entry: str) -> "Menu":
     words, view = app.words, app.view
     assert view
-    if entry == "roles":
-        yield _who_is_what(app, view)
+    if entry == "help":
+        from ui.pages.common import rule_texts
+
+        title, explanation = rule_texts(app.voice, view, view.prompt)[:2]
+        yield read(app, entry, explanation, title=title)
+    elif entry == "read":
+        yield lambda cursor: _hold_still(app, view, cursor)
     elif entry == "tally":
         yield _tally(app, view)
     elif entry == "histogram":  # It is for whoever says that the box cheats.
@@ -41,19 +46,15 @@ def how_to_play(app: "App", edition: "Edition") -> "Menu":
         yield read(app, "intro", words.say("intro.house"), more=more)
 
 
-def _who_is_what(app: "App", view: "View") -> "PageMaker":
-    from ui.facts import heading, list_facts
+def _hold_still(app: "App", view: "View", cursor: "Cursor") -> "Page":
+    """The words and art of the game's page, for left and right to turn."""
+    from ui.pages import page_for
 
-    facts = list_facts(app.voice, view)
-    keys = [fact[0] for fact in facts]
-    return choose(
-        app,
-        "roles",
-        keys,
-        lambda key: (heading(app.voice, key), facts[keys.index(key)][1]),
-        lambda page, key: page.lights.append(("cue", facts[keys.index(key)][2])),
-        more=app.words.say("hints.more"),
-    )
+    shown = page_for(app.voice, view, app.game_cursor)
+    page = read(app, "read", shown.body)(cursor)
+    for field in "title headline art icon accent joint spare_title body_first".split():
+        setattr(page, field, getattr(shown, field))
+    return page
 
 
 def _tally(app: "App", view: "View") -> "PageMaker":

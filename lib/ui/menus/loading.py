@@ -9,17 +9,21 @@ if TYPE_CHECKING:
     from typing import Any
 
     from core.engine import Edition
-    from ui.app import App
+    from ui.menus import App
+
+
+def put_away(app: "App") -> None:
+    """Turn the last game back into bytes and drop its code. A small heap has no room for two."""
+    from core import starting
+
+    starting.put_away(app.engine)
+    heap.drop(heap.GAME)
 
 
 def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
-    """Two games would not fit a small heap, so any other on the table is put away first."""
-    from core import starting
-
     engine = app.engine
     if not (engine.edition and engine.last_game == fingerprint(name)):
-        starting.put_away(engine)
-        heap.drop(heap.GAME)
+        put_away(app)
     try:
         edition: Edition = engine.edition or catalog.open(name)
     except DeckError as error:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from core.options import Options
-    from ui.app import App
+    from ui.menus import App
     from ui.page import Menu
 
 
@@ -27,9 +27,9 @@ def run(app: "App", saved: "bytes | None", resume: bool) -> "Menu":
     code = _language(app)
     app.words.use(code or FALLBACK)
     while not (code or app.settings.game or engine.last_game):
-        from ui.menus.settings import choose_language
+        from ui.menus import language
 
-        code = yield from choose_language(app)
+        code = yield from language.run(app, "language")
     if engine.last_game and resume:
         loading.resume(app, loading.open_saved(app, app.catalog()))
     elif engine.last_game:

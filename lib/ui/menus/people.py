@@ -5,16 +5,16 @@ from ui.menus import choose, choose_seat
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.view import View
-    from ui.app import App
+    from ui.menus import App
     from ui.page import Menu
 
 
-def run(app: "App") -> "Menu":
+def run(app: "App", entry: str) -> "Menu":
     engine, voice, view = app.engine, app.voice, app.view
     assert view
     verbs = [verb for verb in ("come_back", "step_away", "join", "leave") if engine.offers(verb)]
     first = "join" if view.paused and "come_back" not in verbs else None
-    verb = yield choose(app, "people", verbs + ["dry", "back"], choice=first)
+    verb = yield choose(app, entry, verbs + ["dry", "back"], choice=first)
     if verb in (None, "back"):
         return False
     if verb == "join":
@@ -33,8 +33,7 @@ def run(app: "App") -> "Menu":
         )
         if answer != verb:
             return False
-    engine.act(("go_dry" if verb == "dry" else verb, person))
-    return True
+    return "go_dry" if verb == "dry" else verb, person
 
 
 def _join(app: "App", view: "View") -> "Menu":
@@ -62,6 +61,4 @@ def _join(app: "App", view: "View") -> "Menu":
     if named:
         guest = app.words.say("menu.guest")
         person = yield choose(app, "name", people, lambda p: [voice.given_name(p) or guest])
-    if person is not None:
-        app.engine.act(("join", person, after))
-    return person is not None
+    return person is not None and ("join", person, after)

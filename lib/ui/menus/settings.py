@@ -1,28 +1,29 @@
 """What the table can set without a computer."""
 
-from core.table import UNITS, fingerprint, short_fingerprint
+from core.table import UNITS
 from ui.menus import choose
-from ui.word_files import FOLDER, languages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.app import App
+    from ui.menus import App
     from ui.page import Menu, Page
 
 _LEVELS = {"brightness": (10, 20, 40, 60, 80, 100), "volume": (20, 40, 60, 80, 100)}
 
 
-def run(app: "App") -> "Menu":
+def run(app: "App", entry: str) -> "Menu":
     table = app.engine.table
     keys = ["language", "unit", "limit", "brightness", "face_turn"]
     keys += ["sound", "volume"] * bool(app.parts.buzzer) + ["clear_tally", "back"]
     key = None
     while True:
-        key = yield choose(app, "settings", keys, choice=key)
+        key = yield choose(app, entry, keys, choice=key)
         if key in (None, "back"):
             return
         if key == "language":
-            yield from choose_language(app)
+            from ui.menus import language
+
+            yield from language.run(app, key)
         elif key == "unit":
             yield from choose_unit(app)
         elif key == "limit":
@@ -39,33 +40,6 @@ def run(app: "App") -> "Menu":
                 table.mute = int(switch == "off")
             elif switch:
                 table.face_turn = 2 if switch == "on" else 1
-
-
-def choose_language(app: "App") -> "Menu":
-    """Each file in languages/ is one, and names itself."""
-    from ui.menus.loading import proofread
-    from ui.word_files import own_name
-
-    codes, table = languages(), app.engine.table
-    names: list[str] = []
-    for code in codes:
-        name = own_name(code)
-        # A copy that has yet to be given its name must not pass for the original.
-        names.append(f"{name} ({code})" if name in names else name)
-    code = yield choose(
-        app,
-        "language",
-        codes,
-        lambda code: [names[codes.index(code)]],
-        choice=app.words.code,
-        icon="language",
-    )
-    if code:
-        table.language = fingerprint(code)
-        table.language_setting = short_fingerprint(app.settings.language or "")
-        app.words.use(code)
-        proofread(app, FOLDER, code)
-    return code
 
 
 def choose_unit(app: "App") -> "Menu":

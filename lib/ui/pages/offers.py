@@ -44,7 +44,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
 
         bluffs.add_to_offer(page, voice, view, cursor, texts)
     if cursor.doubtful_aim == voice.engine.table.aim:
-        page.on["hold_right"] = ("menu", "table_at_aim")
+        page.on["hold_right"] = ("menu", "table", "aim")
         if not any(fact is True for fact in view.facts.values()):  # Such a fact needs the room.
             page.add(words.say("passed_round"))
 

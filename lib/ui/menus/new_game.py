@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from core.engine import Edition
-    from ui.app import App
+    from ui.menus import App
     from ui.page import Menu, Page, PageMaker
 
 # The last game's final page can be called back for this many revisions of the next. That is more
@@ -19,13 +19,16 @@ if TYPE_CHECKING:
 _ENDING_KEPT = const(32)
 
 
-def run(app: "App") -> "Menu":
+def run(app: "App", entry: str) -> "Menu":
     """It ends when a game has begun, or on going back to the one that was being played."""
-    engine, catalog, view = app.engine, app.catalog(), app.view
+    engine, view = app.engine, app.view
     page, last_game = app.page, engine.last_game
     if page.prompt and page.prompt.kind == "over":
         until = engine.revision + _ENDING_KEPT
         app.ending = (until, page.title, page.headline, page.body, page.accent)
+    if not app.phones:  # Phones may play on meanwhile, and their boards have the memory.
+        loading.put_away(app)
+    catalog = app.catalog()
     decks = catalog.decks()
     names = ["again"] * bool(engine.last_game) + catalog.built_in + sorted(decks)
     names += ["settings"] + ["back"] * bool(view)
@@ -45,7 +48,7 @@ def run(app: "App") -> "Menu":
             if name == "settings":
                 from ui.menus import settings
 
-                yield from settings.run(app)
+                yield from settings.run(app, name)
             elif name not in (None, "back"):
                 if (yield from _set_up(app, catalog, name)):
                     app.ending = app.ending if engine.last_game == last_game else None
