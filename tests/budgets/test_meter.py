@@ -7,6 +7,7 @@ from ronda.bench.budgets import BUDGETS
 from ronda.bench.meter import runs
 from ronda.bench.meter.box import Box, Readings
 from ronda.bench.meter.guest import Guest
+from ronda.flashing.compiler import compile_pinned, for_micropython
 from ronda.flashing.libraries import library_sources
 from ronda.flashing.tree import write_tree
 
@@ -63,6 +64,20 @@ def test_code_that_has_left_sys_modules_is_counted_while_something_holds_it(rp20
     plain, loaded = heap_at_start(rp2040), heap_at_start(drive)
     assert loaded.modules["games.big"].functions == 1
     assert loaded.engine_code - plain.engine_code == pytest.approx(5_250, abs=250)
+
+
+def test_a_name_is_counted_unless_the_board_has_it_built_in(rp2040, planted):
+    drive = planted(rp2040, "import extra\n")
+
+    def names_with(name):
+        compiled = compile_pinned("extra.py", f"{name} = 1")
+        (drive.folder / "extra.mpy").write_bytes(for_micropython(compiled))
+        return heap_at_start(drive).names
+
+    plain = names_with("print")
+    assert names_with("uctypes") == plain + 1  # MicroPython has it, and the board does not.
+    assert names_with("IS_ESP32") == plain + 1  # A stand-in has it.
+    assert names_with("variable_frequency") == plain
 
 
 def test_a_label_costs_a_tile_grid_for_each_letter(rp2040, planted):

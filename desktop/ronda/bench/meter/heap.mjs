@@ -1,14 +1,13 @@
 // Finds what is live on MicroPython's heap, and whose it is. It only reads, so it is always safe.
 
 import { STATE } from "./interpreter.mjs";
+import { BoardNames } from "./names.mjs";
 
 const BLOCK = 16;
 const [HEAD, TAIL] = [1, 2];
 // On a board, an open file has a buffer for one sector.
 const FILE = 592;
 const ENGINE = /^(core|games)\b/;
-// CircuitPython's table of names starts with room for 10, and each further part is twice as large.
-const [FIRST_NAMES, BYTES_A_NAME] = [10, 6];
 
 export class Heap {
   // `types` has the addresses of MicroPython's own types.
@@ -22,8 +21,8 @@ export class Heap {
     this.ignoredBlocks = [];
     this.found = new Int32Array(this.seenIn.length);
     this.count = this.walks = 0;
-    this.names = [];
-    this.ignoredNames = this.nameBytes = 0;
+    this.names = []; // All that MicroPython knows, by their numbers.
+    this.boardNames = new BoardNames();
   }
 
   // Leave out of every later reading what is live now, and the names that are known now.
@@ -31,8 +30,9 @@ export class Heap {
     this.liveBytes();
     this.ignoredBlocks = [...this.found.subarray(0, this.count)];
     for (const block of this.ignoredBlocks) this.ignored[block] = 1;
-    this.ignoredNames = this.names.length;
-    this.nameBytes = 0;
+    this.boardNames = new BoardNames();
+    // Taking a letter from a string makes a name, which goes unseen if MicroPython has it already.
+    for (const name of this.names) if (/^[a-z]$/i.test(name)) this.boardNames.add(name);
   }
 
   liveBytes() {
@@ -50,13 +50,13 @@ export class Heap {
     for (const block of this.ignoredBlocks) {
       if (this.seenIn[block] !== this.walks) this.ignored[block] = 0;
     }
-    return bytes + this.#costOfNames();
+    return bytes + this.boardNames.bytes;
   }
 
   // Each module's code, even if it has left sys.modules, with the rest as data.
   describe() {
     let data = this.liveBytes();
-    const name_bytes = this.#costOfNames();
+    const name_bytes = this.boardNames.bytes;
     data -= name_bytes;
     const { words, types } = this;
     const owners = new Map();
@@ -80,7 +80,7 @@ export class Heap {
       module.bytes += bytes;
       data -= bytes;
     }
-    const names = this.names.length - this.ignoredNames;
+    const names = this.boardNames.size;
     return { modules, data, names, name_bytes, engine_names: engineNames.size };
   }
 
@@ -133,13 +133,7 @@ export class Heap {
   #namesUsedBy(block) {
     const [from, to] = this.words.subarray(this.#word(block) + 2);
     const numbers = new Uint16Array(this.words.buffer, from, (to - from) / 2);
-    return numbers.filter((number) => number >= this.ignoredNames);
-  }
-
-  #costOfNames() {
-    let room = 0;
-    while (room < this.names.length - this.ignoredNames) room = 2 * room + FIRST_NAMES;
-    return this.nameBytes + BYTES_A_NAME * room;
+    return numbers.filter((number) => this.boardNames.has(this.names[number]));
   }
 
   // Each pool has: the pool before, the names in all earlier ones, its room, its count, and then
@@ -152,7 +146,7 @@ export class Heap {
       const index = names.length - first;
       const length = interpreter.bytesAt(words[pool + 5] + index, 1)[0];
       names.push(interpreter.bytesAt(words[pool + 6 + index], length).toString());
-      this.nameBytes += length + 1;
+      this.boardNames.add(names.at(-1));
     }
   }
 

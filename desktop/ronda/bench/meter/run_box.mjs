@@ -14,6 +14,7 @@ const [LONG_PASSES, SHORT_STEP_MS] = [60, 20];
 const SENT_AT_ONCE = 700;
 // As one of these is closed, what reads it is still loaded. By the next sleep it may be gone.
 const READ_BY_PASSING_CODE = /\.mpy$|^\/decks\//;
+const FIRMWARE_CODE = /^(?!\/probes\/).*\.mpy$/;
 
 const options = JSON.parse(process.argv[2]);
 const printed = [];
@@ -161,6 +162,7 @@ python.FS.read = (stream, ...rest) => {
   return count;
 };
 python.FS.close = (stream) => {
+  if (FIRMWARE_CODE.test(stream.path)) heap.boardNames.addFrom(stream.node.contents);
   if (weighsAtClose && READ_BY_PASSING_CODE.test(stream.path)) weigh();
   close(stream);
 };
