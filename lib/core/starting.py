@@ -53,9 +53,8 @@ def put_away(engine: "Engine") -> None:
     """
     if engine.view:
         engine.saved_steps = engine.packed_steps()
-        engine.edition = engine.view = None
         engine.keeps_prompt = True
-        del engine.game
+        _take_off(engine)
 
 
 def can_resume(engine: "Engine", edition: "Edition") -> bool:
@@ -74,13 +73,11 @@ def resume(engine: "Engine", edition: "Edition") -> None:
 
 def drop_game(engine: "Engine") -> None:
     """Forget the game, and keep only the tally."""
-    if engine.view:
-        del engine.game
+    _take_off(engine)
     last, play = engine.play, Play()
     play.tally, play.halves, play.glasses = last.tally, last.halves, last.glasses
     play.points, play.recent, play.period = last.points, last.recent, last.period
     engine.play, engine.saved_steps = play, _NO_STEPS
-    engine.edition = engine.view = None
     engine.keeps_prompt, engine.first_word = False, ""
     engine.history.clear()
 
@@ -115,6 +112,11 @@ def remember_options(table: Table, edition: "Edition", options: int) -> None:
         del games[stale], choices[stale]
         games.insert(0, key)
         choices.insert(0, options)
+
+
+def _take_off(engine: "Engine") -> None:
+    # On the board, `del` leaves the old value in its slot, where it would keep the game alive.
+    engine.edition = engine.view = engine.game = None  # type: ignore[assignment]
 
 
 def _begin(engine: "Engine", edition: "Edition", game: "Game") -> None:

@@ -300,7 +300,8 @@ class App:
         else:
             from ui.pages import page_for
 
-            view = engine.view_for(cursor.holder) if cursor.is_open else self.view
+            holder: Any = cursor.holder
+            view: Any = engine.view_for(holder) if cursor.is_open else self.view
             page = page_for(self.voice, view, cursor)
         self.page, page.title = page, self._tip or page.title
 
