@@ -1,7 +1,7 @@
 """The display, which shows lines of text, pictures and plain blocks.
 
-Each is one TileGrid with a bitmap of its own. displayio then sends only the area that changed,
-and spends no time on the empty background.
+All are drawn into one bitmap, which is made once. displayio keeps track of the rectangle of it that
+has changed, and sends only that.
 
 Letters and pictures are read from the drive one cell at a time. A file in fonts/ is a sheet of
 equal cells: width, height and bits a pixel (a byte each), the length of the index (two bytes,
@@ -118,19 +118,27 @@ class Sheet:
 
 
 class Display:
-    """Takes over a displayio display whose auto_refresh is off. Every change is sent at once."""
+    """Takes over a displayio display whose auto_refresh is off. Every change is sent at once.
+
+    This one is black and white. colour_display.py adds colours.
+    """
+
+    color_count = 2
 
     def __init__(self, raw: "Any", bus: "I2C | None" = None) -> None:
         """`bus` is the I2C bus of an OLED."""
         self.width: int = raw.width
         self.height: int = raw.height
-        self.flipped = False  # What is put up from now on is turned by 180 degrees.
         self.raw, self._bus = raw, bus
-        self._palettes: dict[tuple[int, ...], displayio.Palette] = {}  # Each seat has a few.
-        self._group = raw.root_group = displayio.Group()
-        raw.refresh()
         self._sheet: Sheet | None = None
         self._name = ""  # This names the sheet that is open.
+        self._palette = displayio.Palette(self.color_count)
+        self._palette[0], self._palette[1] = 0, 0xFFFFFF
+        self._frame = displayio.Bitmap(raw.width, raw.height, self.color_count)
+        group = displayio.Group()
+        group.append(displayio.TileGrid(self._frame, pixel_shader=self._palette))
+        raw.root_group = group
+        raw.refresh()
 
     def set_brightness(self, percent: int) -> None:
         self.raw.brightness = percent / 100
@@ -138,8 +146,8 @@ class Display:
     def text(self, font: "tuple[int, int]", text: str) -> displayio.Bitmap:
         """A line of text, in the font whose cells have this size.
 
-        A label holds a tile and a bitmap for each letter, which is too much to keep for a whole
-        screen. So its tiles are copied into a single bitmap.
+        A label holds a tile and a bitmap for each letter, which is too much to keep. So its
+        tiles are copied into a single bitmap.
         """
         sheet = self._open("%dx%d" % font)
         label: Any = Label(sheet, text=sheet.with_stand_ins(text))
@@ -169,40 +177,40 @@ class Display:
             self._sheet.file.close()
             self._sheet = None
 
-    def block(self, width: int, height: int) -> displayio.Bitmap:
-        """A rectangle, all in its first colour."""
-        return displayio.Bitmap(width, height, 2)
+    def put(self, bitmap: displayio.Bitmap, x: int, y: int, colours: "tuple[int, ...]") -> None:
+        """Cover what was there with a bitmap. Any part that is off the display is left out."""
+        if -bitmap.width < x < self.width and -bitmap.height < y < self.height:
+            bitmap = self._paint(bitmap, colours)
+            bitmaptools.blit(
+                self._frame, bitmap, max(x, 0), max(y, 0), x1=max(-x, 0), y1=max(-y, 0)
+            )
+            self.raw.refresh()
 
-    def put(
-        self, bitmap: displayio.Bitmap, x: int, y: int, colours: "tuple[int, ...]"
-    ) -> displayio.TileGrid:
-        """Show a bitmap, and return its tile for `repaint` and `remove`."""
-        palette = self._palettes.get(colours)
-        if palette is None:
-            palette = self._palettes[colours] = displayio.Palette(len(colours))
-            for value, colour in enumerate(colours):
-                palette[value] = colour
-        if self.flipped:
-            x, y = self.width - x - bitmap.width, self.height - y - bitmap.height
-        tile = displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=y)
-        tile.flip_x = tile.flip_y = self.flipped
-        self._group.append(tile)
-        self.raw.refresh()
-        return tile
+    def fill(self, x: int, y: int, width: int, height: int, colour: int = 0) -> None:
+        """Cover what was there with a plain block, or without a colour erase it."""
+        right, bottom = min(x + width, self.width), min(y + height, self.height)
+        x, y = max(x, 0), max(y, 0)
+        if x < right and y < bottom:
+            value = colour and self._value(colour)
+            bitmaptools.fill_region(self._frame, x, y, right, bottom, value)
+            self.raw.refresh()
 
-    def repaint(self, tile: displayio.TileGrid, bitmap: displayio.Bitmap) -> None:
-        """Change a bitmap for another of its size, with no dark moment in between."""
-        tile.bitmap = bitmap
-        self.raw.refresh()
+    def _value(self, colour: int) -> int:
+        """The place in the palette of a colour other than black."""
+        return 1
 
-    def remove(self, tile: displayio.TileGrid) -> None:
-        self._group.remove(tile)
-        self.raw.refresh()
+    def _paint(self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]") -> displayio.Bitmap:
+        """The bitmap with each value changed to the place of its colour in the palette."""
+        if colours[0]:  # It is a word in black on white. bitmaptools cannot swap two values.
+            for at in range(bitmap.width * bitmap.height):
+                bitmap[at] ^= 1
+        return bitmap
 
-    def clear(self) -> None:
-        """Remove everything, in one refresh."""
-        while len(self._group):
-            self._group.pop()
+    def clear(self, flipped: bool = False) -> None:
+        """Erase everything in one refresh. If `flipped`, what follows is turned by 180 degrees."""
+        tile = self.raw.root_group[0]
+        tile.flip_x = tile.flip_y = flipped
+        self._frame.fill(0)
         self.raw.refresh()
 
     def release(self) -> None:

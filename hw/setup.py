@@ -174,8 +174,10 @@ def _open_display(kind: str, bus: "busio.I2C | None") -> "Display | None":
         built_in = getattr(board, "DISPLAY", None)
         if not built_in:
             return None
+        from hw.colour_display import ColourDisplay
+
         built_in.auto_refresh = False
-        return Display(built_in)
+        return ColourDisplay(built_in)
     if not bus:
         return None
     for address in _OLED_ADDRESSES:

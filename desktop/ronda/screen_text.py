@@ -4,15 +4,28 @@ from collections.abc import Iterable
 from typing import Any
 
 
+def shown(screen: Any) -> list[Any]:
+    """The pieces of the page that are on the display by now.
+
+    A screen keeps only their marks, so the screenful is laid out again.
+    """
+    pieces = screen.lay_out(screen.page_number if screen.page_count else None).pieces
+    return [piece for piece in pieces if screen.mark(piece) in screen.marks]
+
+
 def texts(screen: Any) -> list[str]:
     """The words on the display, in reading order, with wrapped lines joined again."""
-    return joined(_lines(screen.shown))
+    return words_of(shown(screen))
+
+
+def words_of(pieces: Iterable[Any]) -> list[str]:
+    return joined(_lines(pieces))
 
 
 def strings(screen: Any) -> list[str]:
     """The same for every screenful of the page, one after the other."""
     numbers = range(screen.lay_out(None).count)
-    return [text for number in numbers for text in joined(_lines(screen.lay_out(number).pieces))]
+    return [text for number in numbers for text in words_of(screen.lay_out(number).pieces)]
 
 
 def joined(lines: Iterable[tuple[int, int, str]]) -> list[str]:

@@ -187,7 +187,8 @@ def play(screen, rounds):
     return gc.mem_alloc()
 
 def main():
-    screen = Screen(StandInDisplay(SIZE))
+    display = StandInDisplay(SIZE)
+    screen = Screen(display)
     play(screen, range(14))  # Tables of modules and of pieces grow to their size.
     early = play(screen, range(140))
     growth = play(screen, range(140)) - early
@@ -196,7 +197,7 @@ def main():
         screen.tick(5)
     garbage = gc.mem_alloc() - before
     layouts = [name for name in ("oled", "tft") if "ui.screen." + name in sys.modules]
-    lines = sorted([(piece.y, piece.x, piece.content) for piece in screen.shown if piece.font])
+    lines = sorted([(y, x, content) for source, content, x, y in display.up if "/" not in source])
     print(garbage, growth <= 256, *(layouts + [line[2] for line in lines]), sep="|")
 
 main()

@@ -1,14 +1,13 @@
 """Where things go: nothing is clipped, covered or lost, and what matters most is largest."""
 
 from collections import Counter
-from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ronda.screen_text import texts
+from ronda.screen_text import shown, texts
 from support.screen_check import each_page, glass_faults, page_faults
 from support.stand_in_display import OLED, TFT
 from ui.page import Page
@@ -68,7 +67,7 @@ def wrap(text, columns):
 
 
 def first_page(page, size):
-    return list(next(each_page(page, size)).shown)
+    return shown(next(each_page(page, size)))
 
 
 def lines(page):
@@ -108,7 +107,7 @@ def test_hints_of_nineteen_letters_fit_their_line_however_they_are_shared_out():
         for go in range(20 - left):
             hints = ("l" * left, "g" * go, "r" * (19 - left - go))
             screen = next(each_page(Page(hints=hints, holds=True), OLED))
-            assert glass_faults(screen, OLED) == []
+            assert glass_faults(shown(screen), OLED) == []
             assert texts(screen) == [hint for hint in hints if hint]
 
 
@@ -204,7 +203,7 @@ def test_a_showdown_gives_the_counts_and_then_all_sixty_dice_under_its_headline(
     page = Page(
         title="Who lost?", headline="Seat 12", art=("showdown", (14, 40, 16, 16, 28, 16), hands, 2)
     )
-    counts, *rest = [list(screen.shown) for screen in each_page(page, size)]
+    counts, *rest = [shown(screen) for screen in each_page(page, size)]
     numbers = sorted(
         (piece.x, piece.content) for piece in counts if piece.font and piece.content.isdigit()
     )
@@ -253,7 +252,7 @@ def test_a_spare_title_is_left_out_only_if_that_saves_a_screenful():
 @both_displays
 def test_a_long_headline_is_set_small_and_each_word_comes_once(size):
     headline = " ".join(f"w{number}" for number in range(80)) + ": end"
-    pages = [list(screen.shown) for screen in each_page(Page(headline=headline), size)]
+    pages = [shown(screen) for screen in each_page(Page(headline=headline), size)]
     assert len(pages) > 1
     assert {piece.font for page in pages for piece in page} == {None, SMALL[size]}
     assert " ".join(line for page in pages for line in lines(page)).split() == headline.split()
@@ -265,9 +264,11 @@ def test_a_code_takes_the_whole_height_with_its_lines_beside_it(size, hints):
     body = ["Wi-Fi", "Ronda-1234", "Password", "abcd2345"]
     page = Page(art=("code", code), body="\n".join(body), hints=("GO: done", "Right: more"))
     screen = next(each_page(page, size))
-    assert glass_faults(screen, size) == []
+    assert glass_faults(shown(screen), size) == []
     assert texts(screen) == body + hints
-    assert [piece[:4] for piece in screen.shown if piece.content is code] == [(0, 0, *size[1:] * 2)]
+    assert [piece[:4] for piece in shown(screen) if piece.content is code] == [
+        (0, 0, *size[1:] * 2)
+    ]
 
 
 def test_the_checker_finds_each_kind_of_fault():
@@ -275,7 +276,7 @@ def test_the_checker_finds_each_kind_of_fault():
     canvas.text(0, 0, (6, 12), "Li 李", ())
     canvas.text(20, 11, (6, 12), "under", ())
     canvas.text(105, 30, (6, 12), "edge", ())
-    assert glass_faults(SimpleNamespace(shown=canvas.pieces), OLED) == [
+    assert glass_faults(canvas.pieces, OLED) == [
         "no glyph for '李' in 'Li 李'",
         "'edge' is clipped",
         "'Li 李' overlaps 'under'",

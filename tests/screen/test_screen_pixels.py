@@ -7,6 +7,7 @@ from itertools import combinations, permutations
 import pytest
 from PIL import Image, ImageChops
 
+from hw.colour_display import ColourDisplay
 from hw.display import Display
 from support.screen_check import ROOT, letters_of, pictures_of, settle
 from support.stand_in_display import OLED, TFT
@@ -66,11 +67,12 @@ def cell(font):
     return tuple(map(int, font.split("x")))
 
 
-def drawn(page, size=OLED, flipped=False):
+def drawn(page, size=OLED, flipped=False, after=()):
     panel = Panel(size)
-    screen = Screen(Display(panel))
-    screen.show(page, flipped)
-    settle(screen)
+    screen = Screen((ColourDisplay if size == TFT else Display)(panel))
+    for each in (*after, page):
+        screen.show(each, flipped)
+        settle(screen)
     return panel.picture()
 
 
@@ -94,6 +96,16 @@ def dark_islands(picture):
 @pytest.fixture(autouse=True)
 def on_the_drive(monkeypatch):
     monkeypatch.chdir(ROOT)
+
+
+@pytest.fixture(autouse=True)
+def with_the_tool_that_blinka_lacks(monkeypatch):
+    def replace_color(bitmap, old, new):
+        for at in range(bitmap.width * bitmap.height):
+            if bitmap[at] == old:
+                bitmap[at] = new
+
+    monkeypatch.setattr("bitmaptools.replace_color", replace_color, raising=False)
 
 
 @pytest.fixture
@@ -255,6 +267,35 @@ def test_a_flipped_page_is_upside_down_with_each_hint_still_at_its_button(size):
         ).getbbox()
         is None
     )
+
+
+@pytest.mark.parametrize("size", [OLED, TFT], ids=["oled", "tft"])
+def test_no_page_leaves_a_trace_on_the_next(size):
+    pages = [
+        Page(title="Who?", headline="Ana", art=("dice", (2, 6)), hints=("undo", "go", "menu")),
+        Page(title="Who?", headline="Bob", art=("dice", (6, 2)), hints=("undo", "no", "menu")),
+        Page(title="Who?", headline="Bob", art=("card", "9H"), place=(1, 3), accent=0x2070FF),
+        Page(title="Who?", art=("hand", (1, 2, 3, 4, 5, 6) * 2)),  # It is wider than the display.
+    ]
+    alone = [drawn(page, size) for page in pages]
+    for first, second in permutations(range(len(pages)), 2):
+        assert drawn(pages[second], size, after=[pages[first]]) == alone[second]
+
+
+def test_a_code_replaces_another_of_its_size(display):
+    dark, light = display.text((20, 40), "  "), display.text((20, 40), "  ")
+    light.fill(1)
+    dark, light = Page(art=("code", dark)), Page(art=("code", light))
+    assert drawn(light, after=[dark]) == drawn(light) != drawn(dark)
+
+
+def test_what_is_off_the_display_is_left_out(display):
+    square = display.text((6, 12), "  ")
+    square.fill(1)
+    for x, y in ((-9, -10), (126, 60), (-12, 20), (129, 20), (20, 65)):
+        display.put(square, x, y, (0, 0xFFFFFF))
+        display.fill(x + 1, y + 1, 1, 1, 0xFFFFFF)
+    assert display.raw.picture().convert("1").histogram()[255] == 3 * 2 + 2 * 4
 
 
 def test_no_file_stays_open_once_a_page_is_drawn(monkeypatch):

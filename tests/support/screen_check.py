@@ -1,7 +1,7 @@
 """Says what is wrong with a screen: a missing glyph or picture, clipping, overlap, lost words.
 
 `page_faults(page)` checks every screenful on both displays without drawing a pixel, so it is quick.
-`glass_faults(screen, size)` checks what a screen has up now, in the simulator or anywhere else.
+`glass_faults(pieces, size)` checks the pieces of one screenful.
 Sizes and coverage come from the files in fonts/, and not from the layout's own figures.
 """
 
@@ -12,7 +12,7 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-from ronda.screen_text import texts
+from ronda.screen_text import shown, words_of
 from support.stand_in_display import OLED, TFT, StandInDisplay
 from ui.screen import Screen
 
@@ -58,10 +58,10 @@ def each_page(page, size, **showing):
             settle(screen)
 
 
-def glass_faults(screen, size):
+def glass_faults(pieces, size):
     faults = []
     areas = {}
-    for piece in screen.shown:
+    for piece in pieces:
         name = repr(piece.content or "a bar")
         source = "{}x{}".format(*piece.font) if piece.font else piece.sheet
         width, height = sheet_header(source)[:2] if source else (piece.width, piece.height)
@@ -85,8 +85,9 @@ def page_faults(page, sizes=(OLED, TFT), **showing):
     for size in sizes:
         found, seen = [], ""
         for screen in each_page(page, size, **showing):
-            found += glass_faults(screen, size)
-            seen += "".join(texts(screen))
+            pieces = shown(screen)
+            found += glass_faults(pieces, size)
+            seen += "".join(words_of(pieces))
         title = "" if page.spare_title else page.title
         for words in (title, page.headline, page.body, *page.hints):
             rest = iter(seen)

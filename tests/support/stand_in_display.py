@@ -2,12 +2,12 @@
 
 OLED = (128, 64)
 TFT = (240, 135)
+_FONTS = __file__.rpartition("tests/")[0] + "fonts/"
 
 
 class StandInDisplay:
     def __init__(self, size=OLED):
         self.width, self.height = size
-        self.flipped = False
         self.brightness = 100
         self.up = []  # [source, content, x, y] for each thing on the glass
         self.changes = 0
@@ -16,30 +16,25 @@ class StandInDisplay:
         return f"{font[0]}x{font[1]}", text
 
     def has_picture(self, sheet, name):
-        with open("fonts/" + sheet + ".bin", "rb") as file:
+        with open(_FONTS + sheet + ".bin", "rb") as file:
             length = int.from_bytes(file.read(5)[3:], "little")
             return name.encode() in file.read(length).split()
 
     def picture(self, sheet, name):
         return sheet, name
 
-    def block(self, width, height):
-        return "block", (width, height)
-
     def put(self, bitmap, x, y, colours):
-        self.changes += 1
+        self.fill(x, y, 0, 0)
         self.up.append([bitmap[0], bitmap[1], x, y])
-        return self.up[-1]
 
-    def repaint(self, tile, bitmap):
+    def fill(self, x, y, width, height, colour=0):
+        """Whatever had its corner here is covered."""
         self.changes += 1
-        tile[:2] = bitmap
+        self.up = [thing for thing in self.up if thing[2:] != [x, y]]
+        if colour:
+            self.up.append(["block", (width, height), x, y])
 
-    def remove(self, tile):
-        self.changes += 1
-        self.up.remove(tile)
-
-    def clear(self):
+    def clear(self, flipped=False):
         self.changes += 1
         self.up.clear()
 

@@ -18,7 +18,7 @@ from ronda.flashing.compiler import is_checked
 from ronda.flashing.outdated import files_to_lay_over
 from ronda.flashing.strip import strip_source
 from ronda.flashing.tree import Tree, flashed_tree
-from ronda.screen_text import texts
+from ronda.screen_text import words_of
 from ronda.settings_file import make_getenv
 from ronda.simulator.accelerometer import Trace
 from ronda.simulator.boards import BOARDS, RP2040, Board
@@ -152,7 +152,7 @@ class Emulator(Scripted):
             SimpleNamespace(x=x, y=y, content=content, colours=colours, font=True)
             for x, y, content, colours in lines or ()
         ]
-        return {"prompt": prompt, "text": texts(SimpleNamespace(shown=shown)), "pages": pages or 0}
+        return {"prompt": prompt, "text": words_of(shown), "pages": pages or 0}
 
     def _ask(self, request: Request) -> int:
         mailbox = self._wired.mailbox

@@ -72,7 +72,12 @@ def answer(box: "Any", request: int) -> None:
     else:
         page, screen = box.app.page, box.app.screen
         facts = (page.prompt.kind if page.prompt else "menu", page.ask, page.choice, page.choices)
-        lines = screen and [(p.x, p.y, p.content, p.colours) for p in screen.shown if p.font]
+        lines = []
+        if screen:
+            for p in screen.lay_out(screen.page_number if screen.page_count else None).pieces:
+                if p.font and screen.mark(p) in screen.marks:
+                    lines.append((p.x, p.y, p.content, p.colours))
+            box.parts.display.close()
         answer = (None if box.testing_wiring else facts, lines, screen and screen.page_count)
         print("\x1e" + json.dumps(answer))
 

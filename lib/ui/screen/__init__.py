@@ -1,5 +1,8 @@
 """The screen brings the display up to date with a page, a slice of the work at each tick."""
 
+import struct
+from binascii import crc32
+
 from micropython import const
 
 from ui.page import Page
@@ -8,8 +11,6 @@ from ui.screen import layout
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from displayio import TileGrid
 
     from hw.display import Display
     from ui.screen.layout import Canvas, Piece
@@ -22,6 +23,8 @@ _LETTER_MS = const(45)
 # Work is counted in pixels sent. Setting a letter, and starting on a piece, take as long as these.
 _LETTER_PIXELS = const(110)
 _PIECE_PIXELS = const(250)
+_AREA_BYTES = const(8)
+_MARK_BYTES = const(12)
 
 
 class Screen:
@@ -41,7 +44,7 @@ class Screen:
         self.page_count = 1  # This is 0 until the page has been laid out.
         self.page_number = 0
         self.busy = False  # The page is not yet all on the display, or its art is still moving.
-        self.shown: dict[Piece, TileGrid] = {}  # what is on the display
+        self.marks = b""  # Each piece on the display has its mark here.
         self._display = display
         self._battery: int | None = None
         self._flipped = False
@@ -56,8 +59,9 @@ class Screen:
         """Note the page, for `tick` to draw."""
         old, art = self.page.art, page.art
         self._moves = art is not None and art[0] in ("rolling", "turning")
-        # A hidden hand must go in one refresh, and not die by die.
-        if self._moves or flipped != self._flipped or (old and old[0] == "hand" and old != art):
+        # A hidden hand must go in one refresh, and a mark cannot tell one QR code from another.
+        must_go = old and old[0] in ("hand", "code") and old != art
+        if must_go or self._moves or flipped != self._flipped:
             self._wipes = True
         self.page, self._flipped, self._battery = page, flipped, battery
         self.page_count = self._clock = 0
@@ -82,7 +86,7 @@ class Screen:
                     if spent > self.theme.budget:
                         return
             except Exception:
-                self._wipes = True  # A piece may be on the display without being in `shown`.
+                self._wipes = True  # A piece may be on the display without its mark.
                 raise
             self._work = None
             self.busy = self._moves and self._due > 0
@@ -110,6 +114,10 @@ class Screen:
             layout.lay_out(canvas, page.icon if is_known else "", number or 0)
         return canvas
 
+    def mark(self, piece: "Piece") -> bytes:
+        """All that is kept of a piece on the display: its area, and a checksum of the rest."""
+        return struct.pack("<4hI", *piece[:4], crc32(repr(piece[4:]).encode()))
+
     def _start(self, number: int) -> None:
         self.page_number, self._due = number, 0
         # The first step lays the page out, which is a whole tick's work.
@@ -135,38 +143,39 @@ class Screen:
 
     def _draw(self) -> "Iterator[int]":
         """The work of one screenful. Before each step it yields what that step will cost."""
-        display, shown = self._display, self.shown
+        display = self._display
         if self._wipes:
-            display.clear()
-            shown.clear()
-            display.flipped, self._wipes = self._flipped, False
+            display.clear(self._flipped)
+            self.marks, self._wipes = b"", False
             yield self.theme.budget
-        wanted = self._open()
-        # Pieces that differ only in content are painted over each other, so dice do not flicker.
-        places = [piece[:-1] for piece in wanted]
-        before = {}
-        for piece in list(shown):
-            if piece[:-1] in places:
-                before[piece[:-1]] = piece
+        pieces = self._open()
+        wanted = list(map(self.mark, pieces))
+        # A piece is painted straight over an old one with the same area, so dice do not flicker.
+        covered = {new[:_AREA_BYTES]: b"" for new in wanted}
+        marks = self.marks
+        for at in range(0, len(marks), _MARK_BYTES):
+            old = marks[at : at + _MARK_BYTES]
+            if old[:_AREA_BYTES] in covered:
+                covered[old[:_AREA_BYTES]] = old
             else:
-                yield _PIECE_PIXELS + piece.width * piece.height // 3  # Dark pixels go faster.
-                display.remove(shown.pop(piece))
-        for piece in wanted:
-            if piece in shown:
+                x, y, width, height, _ = struct.unpack("<4hI", old)
+                yield _PIECE_PIXELS + width * height
+                display.fill(x, y, width, height)
+                self.marks = self.marks.replace(old, b"")
+        for piece, new in zip(pieces, wanted):
+            old = covered[new[:_AREA_BYTES]]
+            if new == old:
                 continue
-            letters = len(piece.content) if piece.font else 0
-            yield _PIECE_PIXELS + piece.width * piece.height + _LETTER_PIXELS * letters
-            if piece.font:
-                bitmap = display.text(piece.font, piece.content.rstrip(" "))
-            elif piece.sheet:
-                bitmap = display.picture(piece.sheet, piece.content)
+            x, y, width, height, font, sheet, colours, content = piece
+            yield _PIECE_PIXELS + width * height + (_LETTER_PIXELS * len(content) if font else 0)
+            if font:
+                display.put(display.text(font, content.rstrip(" ")), x, y, colours)
+            elif sheet:
+                display.put(display.picture(sheet, content), x, y, colours)
+            elif content:
+                display.put(content, x, y, colours)
             else:
-                bitmap = piece.content or display.block(piece.width, piece.height)
-            old = before.get(piece[:-1])
-            if old:
-                shown[piece] = shown.pop(old)
-                display.repaint(shown[piece], bitmap)
-            else:
-                shown[piece] = display.put(bitmap, piece.x, piece.y, piece.colours)
+                display.fill(x, y, width, height, colours[0])
+            self.marks = self.marks.replace(old, b"") + new
         if not (self._moves and self._due):  # The next frame is on the same sheet.
             display.close()

@@ -82,6 +82,13 @@ def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: 
     dest_bitmap.touch(x1, y1, x1 + width, y1 + height)
 
 
+def replace_color(bitmap: Bitmap, old_color: int, new_color: int) -> None:
+    """As on the board, this does not add to the area that the next refresh sends."""
+    for color in (old_color, new_color):
+        _within("color", color, 0, (1 << bitmap.bits_per_value) - 1)
+    bitmap.pixels[:] = bitmap.pixels.replace(bytes([old_color]), bytes([new_color]))
+
+
 def blit(
     dest_bitmap: Bitmap,
     source_bitmap: Bitmap,

@@ -81,7 +81,8 @@ def contents(name: str) -> dict[str, Any] | None:
         case "vectorio":
             return _take(name, "Circle", "Polygon", "Rectangle")
         case "bitmaptools":
-            mended = {key: getattr(bitmap, key) for key in ("blit", "fill_region", "readinto")}
+            own = ("blit", "fill_region", "readinto", "replace_color")
+            mended = {key: getattr(bitmap, key) for key in own}
             return mended | _take(name, "draw_circle", "draw_line", "draw_polygon", "rotozoom")
     return None
 

@@ -20,7 +20,8 @@ def _do_nothing(*_: object, **__: object) -> None:
     pass
 
 
-release_displays = blit = fill_region = draw_line = rotozoom = arrayblit = _do_nothing
+release_displays = blit = fill_region = replace_color = _do_nothing
+draw_line = rotozoom = arrayblit = _do_nothing
 
 
 class Bitmap:
