@@ -134,7 +134,7 @@ class RideTheBus(Game):
     def _yet_to_guess(self) -> "list[int]":
         """Clockwise, from whoever has the turn."""
         people = self.table.round_from(self.play.turn)
-        return [p for p in people[-1:] + people[:-1] if self.play.pieces.count(p + 1) < 4]
+        return [p for p in people[-1:] + people[:-1] if list(self.play.pieces).count(p + 1) < 4]
 
     def _skip_those_done(self) -> None:
         self.play.turn = (self._yet_to_guess() + [self.play.turn])[0]
@@ -152,7 +152,7 @@ class RideTheBus(Game):
         play.counter += 1
         rider = take(self, [p for p in present if self.wrong_guesses[p] == most])[0]
         self.rider, play.turn, play.actor = rider + 1, rider, rider
-        play.pieces = [place and DISCARDED for place in play.pieces]
+        play.pieces = bytearray([place and DISCARDED for place in play.pieces])
         return [Show("bus_rider", rider)]
 
     def _ride_on(self, is_right: bool, penalty: Step) -> "list[Step]":

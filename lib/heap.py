@@ -14,7 +14,7 @@ START_UP = (
 MENU_ENTRIES = (
     "ui.menus. ui.facts ui.namesakes ui.proofreader ui.screen.charts ui.word_files "
     "box.catalog house.assembly house.folder house.parser "
-    "core.starting core.layout core.options core.offers "
+    "core.starting core.restoring core.layout core.options core.offers "
     "core.asides core.care core.seating core.repeats"
 )
 MENUS = "ui.menus whole_files"

@@ -19,7 +19,7 @@ class CardGame(RuleGame):
     house_suits: "Suits | None" = None  # House rules set it if they look past a card's rank.
 
     def throws_next(self) -> bool:
-        return IN_PILE in self.play.pieces[: self.play.cards]
+        return IN_PILE in list(self.play.pieces[: self.play.cards])
 
     def go(self) -> "list[Step]":
         return [Draw() if self.throws_next() else Ask("again")]

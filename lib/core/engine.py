@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from core.packing import pack_steps, restore_steps
+from core.packing import pack_steps
 from core.play import HANDS, NOTHING, Play, age_recent, forget_recent, needs_water
 from core.steps.drinks import Owed
 from core.steps.talk import Back, Over
@@ -23,11 +23,7 @@ _END_OF_CHANGES = const(255)  # The play record is shorter, so no place in it ha
 
 
 class RefusedError(Exception):
-    """The action changed nothing. The reason is "stale", "not_offered" or "not_yours"."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    """The action changed nothing. Its argument is "stale", "not_offered" or "not_yours"."""
 
 
 class Edition:
@@ -83,7 +79,7 @@ class Engine:
     main_prompt: Prompt  # This is the latest prompt that was neither out of turn nor a pause.
     keeps_prompt = False  # The game has been put away, and its prompt still holds.
     saved_steps = b"\0"  # These are the packed steps of a game that is not on the table.
-    _marked = b""
+    marked = b""  # This is the play record at the latest mark that undo returns to.
 
     def __init__(self, seats: int, sha256: "Hash", entropy: "Callable[[int], bytes]") -> None:
         self.table, self.play = Table(seats), Play()
@@ -130,13 +126,14 @@ class Engine:
         else:
             raise RefusedError("not_offered")
         # Our own copy of the action is used from here on, since a client's may hold 1.0 for 1.
-        module = self._module_for(verb)
-        if module:
-            __import__("core." + module, None, None, ["*"]).carry_out(self, offered)
+        if self._is_rare(verb):
+            from core import offers
+
+            offers.module_for(self, verb).carry_out(self, offered)
         elif verb == "undo":
-            self._go_back()
-            self.advance()
-            self.prompt.repeat = False
+            from core.restoring import undo
+
+            undo(self)
         else:
             # These are no decisions, and twelve looks in a row would push out all that are.
             if verb not in ("flow", "looked", "give_rest"):
@@ -151,33 +148,18 @@ class Engine:
                 self.table.cursor = 0
             self.view = View(self, TABLE)
 
-    def _module_for(self, verb: str) -> str:
-        """The name of the module of core that carries out a rare verb. Other verbs give ""."""
-        verb = f" {verb} "  # Verbs are looked up in strings, which take far less heap than tuples.
-        if not self.view or verb in " go_dry set_limit set_unit clear_tally ":
-            return "care"
-        if verb in " call settle use_card give_card ":
-            return "asides"
-        if verb in " step_away come_back join leave ":
-            return "seating"
-        return "phone_actions" if verb in " quantity bid challenge ballot vote aloud " else ""
+    def _is_rare(self, verb: str) -> bool:
+        """Verbs are looked up in a string, which takes far less heap than a tuple."""
+        answers = " go flow undo looked stop shield buddy give give_rest choose choose_many "
+        return not self.view or f" {verb} " not in answers
 
     def _offers(self, action: "Action") -> "Offers":
-        """The offers among which this action would be."""
-        module = self._module_for(action[0])
-        if module == "phone_actions":
-            from core import phone_actions
-
-            return phone_actions.offers(self, action)
-        if module:
+        """The offers among which this action would be: mostly undo, and the prompt's answers."""
+        if self._is_rare(action[0]):
             from core import offers
 
-            rare: Offers = getattr(offers, module)(self)
-            return rare
-        return self._answers(action)
-
-    def _answers(self, action: "Action") -> "Offers":
-        """Undo, and the answers to the prompt."""
+            yield from offers.rare(self, action)
+            return
         prompt = self.prompt
         people = prompt.answerers
         if not prompt.needed:
@@ -218,24 +200,15 @@ class Engine:
         Only the latest mark's play record is kept whole. Each entry of the history has the place
         and the old value of the bytes that changed since the mark before, and then its steps.
         """
-        before, record, changes = self._marked, self.play.pack(), bytearray()
+        before, record, changes = self.marked, self.play.pack(), bytearray()
         for place in range(len(before)):
             if before[place] != record[place]:
                 changes.append(place)
                 changes.append(before[place])
         changes.append(_END_OF_CHANGES)
-        self._marked = record
+        self.marked = record
         self.history.append(bytes(changes) + self.packed_steps())
         del self.history[:-_UNDO_DEPTH]
-
-    def _go_back(self) -> None:
-        entry, before, at = self.history.pop(), bytearray(self._marked), 0
-        while entry[at] != _END_OF_CHANGES:
-            before[entry[at]] = entry[at + 1]
-            at += 2
-        self.play.unpack(self._marked)
-        restore_steps(self.game, entry[at + 1 :])
-        self._marked = bytes(before)
 
     @property
     def aside(self) -> int:

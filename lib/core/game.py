@@ -36,6 +36,7 @@ if TYPE_CHECKING:
         view: Any
         revision: int
         history: list[bytes]
+        marked: bytes
         keeps_prompt: bool
 
         @property

@@ -7,27 +7,28 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-_CODES = const("NBHTIs")
+_CODES = const("NBHTInb")
 # docs/save-format.md describes these, and the classes Table and Play say what each field holds.
 TABLE_FIELDS = (
-    "format:B seats:B order:12:N status:12:N aim:B nudges:12:B unit:B limit:B limit_unit:B "
+    "format:B seats:B order:12:N status:12:n aim:B nudges:12:b unit:B limit:B limit_unit:B "
     "minutes:H counted:T histogram:6:T language:I language_setting:H mute:B brightness:B "
     "face_turn:B cursor:B unused:B remembered_games:6:H remembered_options:6:T volume:B "
     "shuffle_key:H lists:6:B list_places:6:H last_topic_at:H"
 )
 PLAY_FIELDS = (
-    "game:I edition:I options:T seed:16:s counter:T shaken:T lots:B turn:B actor:B "
-    "actor_gone:B on_table:B faces:6:B rule:B pieces:60:N powers:14:N numbers:8:B "
-    "first_row:12:N second_row:12:N third_row:12:N fourth_row:12:N roles:12:B mates:12:N "
-    "tally:12:H halves:12:B glasses:12:B points:12:H period:H recent:72:N"
+    "game:I edition:I options:T seed:16:b counter:T shaken:T lots:B turn:B actor:B "
+    "actor_gone:B on_table:B faces:6:B rule:B pieces:60:n powers:14:n numbers:8:B "
+    "first_row:12:N second_row:12:N third_row:12:N fourth_row:12:N roles:12:b mates:12:N "
+    "tally:12:H halves:12:b glasses:12:b points:12:H period:H recent:72:n"
 )
 
 
 def add_fields(record: "Any", fields: str) -> None:
     """Give a new record its fields, all at zero. Each is "name:code", or "name:count:code".
 
-    The code N takes half a byte, and B, H, T and I take one to four bytes. The code s makes a
-    bytearray. The text is read only once for each class, since that is slow on the board.
+    The code N takes half a byte, and B, H, T and I take one to four bytes. With n or b in place
+    of N or B, the field is a bytearray. That takes less heap than a list, but on the board it has
+    no `in`, `count` or stepped slice. The text is read only once for each class, as that is slow.
     """
     kind = type(record)
     if not kind.names:
@@ -39,9 +40,9 @@ def add_fields(record: "Any", fields: str) -> None:
             names.append(field.split(":")[0])
             counts.append(int(parts[1]) if len(parts) == 3 else 0)
             sizes.append(_CODES.index(parts[-1]))
-        kind.names, kind.counts, kind.sizes = names, counts, sizes
+        kind.names, kind.counts, kind.sizes = tuple(names), counts, sizes
     for name, count, size in zip(kind.names, kind.counts, kind.sizes):
-        is_raw = _CODES[size] == "s"
+        is_raw = size >= _CODES.index("n")
         setattr(record, name, bytearray(count) if is_raw else [0] * count if count else 0)
 
 

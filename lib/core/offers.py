@@ -4,12 +4,42 @@ from core.table import FEWEST_SEATS, UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.actions import Offers
+    from typing import Any
+
+    from core.actions import Action, Offers
     from core.game import Runner
 
 LIMITS = (0, 5, 10, 15, 20, 25, 30, 40, 50, 60)
 MOST_SETTLED = 6  # A double six hands out this many units.
 SLIPS = ("madman", "king", "question", "thumb")  # Others can slip against these roles.
+
+
+def _family(engine: "Runner", verb: str) -> str:
+    """The name of the module of core that a verb belongs to."""
+    verb = f" {verb} "
+    if engine.view:
+        if verb in " call settle use_card give_card ":
+            return "asides"
+        if verb in " step_away come_back join leave ":
+            return "seating"
+        if verb in " quantity bid challenge ballot vote aloud ":
+            return "phone_actions"
+    return "care"
+
+
+def module_for(engine: "Runner", verb: str) -> "Any":
+    """The module whose `carry_out` takes this verb."""
+    return __import__("core." + _family(engine, verb), None, None, ["*"])
+
+
+def rare(engine: "Runner", action: "Action") -> "Offers":
+    """The offers among which this action would be."""
+    family = _family(engine, action[0])
+    if family == "phone_actions":
+        from core import phone_actions
+
+        return phone_actions.offers(engine, action)
+    return (asides if family == "asides" else seating if family == "seating" else care)(engine)
 
 
 def care(engine: "Runner") -> "Offers":

@@ -16,14 +16,18 @@ if TYPE_CHECKING:
         """The play record, or a view of it."""
 
         tally: list[int]
-        halves: list[int]
-        glasses: list[int]
+
+        @property
+        def halves(self) -> Sequence[int]: ...
+
+        @property
+        def glasses(self) -> Sequence[int]: ...
 
 
 # What lies on the table for all to see.
 NOTHING, DICE, CARD, HANDS, WILD_HANDS = range(5)
 
-HAND = 5  # places in `pieces` for each person's hidden dice
+_HAND = const(5)  # places in `pieces` for each person's hidden dice
 DECK = 52  # card n has rank n % 13, aces first, and suit n // 13. Any more are jokers
 NO_CARD = 255
 # The board shares the strings of a list with other modules, but not those of a constant tuple.
@@ -58,21 +62,21 @@ class Play(Record):
     on_table: int  # NOTHING, DICE, CARD, HANDS or WILD_HANDS
     faces: "list[int]"  # the open dice, or the card
     rule: int  # the king's rule
-    pieces: "list[int]"  # the hidden dice, or where each card is
-    powers: "list[int]"  # what a held card of each rank does: 0, or 1 plus an index into POWERS
+    pieces: bytearray  # the hidden dice, or where each card is
+    powers: bytearray  # what a held card of each rank does: 0, or 1 plus an index into POWERS
     numbers: "list[int]"  # core.state lays a game's own state out in this and the rows
     first_row: "list[int]"
     second_row: "list[int]"
     third_row: "list[int]"
     fourth_row: "list[int]"
-    roles: "list[int]"  # by person, with one bit for each of ROLES
+    roles: bytearray  # by person, with one bit for each of ROLES
     mates: "list[int]"  # people with the same number, other than 0, drink together
     tally: "list[int]"  # drinks of any unit
-    halves: "list[int]"  # those of the tally that were not sips
-    glasses: "list[int]"
+    halves: bytearray  # those of the tally that were not sips
+    glasses: bytearray
     points: "list[int]"
     period: int  # the ten minutes that `recent` was last brought up to
-    recent: "list[int]"  # units in each of the last six periods, the newest first
+    recent: bytearray  # units in each of the last six periods, the newest first
 
     def __init__(self) -> None:
         from core.layout import PLAY_FIELDS, add_fields
@@ -95,14 +99,15 @@ class Play(Record):
         self.roles[person] |= bit
 
     def hand(self, person: int) -> "list[int]":
-        return list(filter(None, self.pieces[person * HAND : (person + 1) * HAND]))
+        return list(filter(None, self.pieces[person * _HAND : (person + 1) * _HAND]))
 
     def set_hand(self, person: int, dice: "Sequence[int]") -> None:
-        self.pieces[person * HAND : (person + 1) * HAND] = (list(dice) + [0] * HAND)[:HAND]
+        self.pieces[person * _HAND : (person + 1) * _HAND] = (bytes(dice) + bytes(_HAND))[:_HAND]
 
     def count_of(self, face: int, wild_ones: bool) -> int:
         """How many of a face all the hands hold."""
-        return self.pieces.count(face) + (self.pieces.count(1) if wild_ones and face != 1 else 0)
+        dice = list(self.pieces)
+        return dice.count(face) + (dice.count(1) if wild_ones and face != 1 else 0)
 
     def cards_at(self, place: int) -> "list[int]":
         return [card for card in range(self.cards) if self.pieces[card] == place]
@@ -149,7 +154,7 @@ def charge(play: Play, person: int, unit: int, drinks: int, points: int) -> None
             drinks -= _add(play.recent, index, drinks, _MOST_IN_A_PERIOD)
 
 
-def _add(values: "list[int]", index: int, units: int, most: int) -> int:
+def _add(values: "list[int] | bytearray", index: int, units: int, most: int) -> int:
     """Keep the sum between 0 and `most`, and return how many of the units were added."""
     before = values[index]
     values[index] = max(0, min(most, before + units))
@@ -161,7 +166,7 @@ def age_recent(table: "Table", play: Play) -> None:
     period, size = table.minutes // _PERIOD_MINUTES, len(play.recent)
     if period != play.period:
         passed = min(size, abs(period - play.period) * MOST_SEATS)
-        play.recent, play.period = [0] * passed + play.recent[: size - passed], period
+        play.recent, play.period = bytearray(passed) + play.recent[: size - passed], period
 
 
 def needs_water(play: Play, person: int) -> bool:

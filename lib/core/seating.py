@@ -87,7 +87,7 @@ def _leave(game: "Game", person: int) -> None:
 
 def _set_seats(table: "Table", seats: int) -> None:
     table.seats = seats
-    table.nudges = [0] * MOST_SEATS
+    table.nudges = bytearray(MOST_SEATS)
 
 
 def _excuse(game: "Game", person: int) -> None:

@@ -38,8 +38,10 @@ def start(engine: "Engine", edition: "Edition", seats: int, options: int) -> Non
 
 def load(engine: "Engine", saved: bytes) -> None:
     """Take the records from a save. Raises ValueError if this firmware cannot read it."""
+    from core.restoring import unpack_record
+
     table, play = Table(), Play()
-    steps = play.unpack(table.unpack(saved))
+    steps = unpack_record(play, unpack_record(table, saved))
     if table.format != FORMAT or not steps:
         raise ValueError("not a save in a known format")
     drop_game(engine)
@@ -64,7 +66,7 @@ def can_resume(engine: "Engine", edition: "Edition") -> bool:
 
 def resume(engine: "Engine", edition: "Edition") -> None:
     """Take up a game that was loaded or put away. Raises ValueError if its steps are broken."""
-    from core.packing import restore_steps
+    from core.restoring import restore_steps
 
     game = edition.make(engine.table, engine.play)
     restore_steps(game, engine.saved_steps)
@@ -86,8 +88,7 @@ def start_afresh(engine: "Engine") -> None:
     """Forget the people and their tally. The language, the aim and the options stay."""
     table = engine.table
     table.order = list(range(MOST_SEATS))
-    table.status = [0] * MOST_SEATS
-    table.nudges = [0] * MOST_SEATS
+    table.status, table.nudges = bytearray(MOST_SEATS), bytearray(MOST_SEATS)
     table.histogram = [0] * 6
     table.minutes = table.limit = 0
     engine.play = Play()

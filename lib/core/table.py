@@ -20,7 +20,7 @@ ANTICLOCKWISE = -1
 AWAY = 1
 DRY = 2
 UNITS = ("sip", "half", "glass")
-_RAW = const(5)
+_AS_BYTES = const(5)  # This is added to the size of a field that is a bytearray.
 
 
 def fingerprint(name: str) -> int:
@@ -46,7 +46,7 @@ class Record:
 
     names: "Sequence[str]" = ()
     counts: "Sequence[int]" = ()  # how many values each field has, or 0 for a lone number
-    sizes: "Sequence[int]" = ()  # the whole bytes of one value, or _RAW for a bytearray
+    sizes: "Sequence[int]" = ()  # the whole bytes of one value, or 0 for half a byte
 
     def pack(self) -> bytes:
         """Every press packs a record, so lists are converted whole wherever that is possible."""
@@ -54,7 +54,8 @@ class Record:
         try:
             for name, count, size in zip(self.names, self.counts, self.sizes):
                 values = getattr(self, name) if count else (getattr(self, name),)
-                if size == 1 or size == _RAW:
+                size %= _AS_BYTES
+                if size == 1:
                     packed += bytes(values)
                 elif not any(values):
                     packed += bytes(size * len(values) or count // 2)
@@ -67,26 +68,6 @@ class Record:
             raise ValueError(name + " is out of range") from None
         return bytes(packed)
 
-    def unpack(self, data: bytes) -> bytes:
-        """Take the fields from the front of `data`, and return the rest."""
-        at = 0
-        for name, count, size in zip(self.names, self.counts, self.sizes):
-            size = 1 if size == _RAW else size
-            end = at + (size * (count or 1) or count // 2)
-            if end > len(data):
-                raise ValueError("a record that is cut short")
-            values = getattr(self, name) if count else [0]
-            for place in range(len(values)):
-                if size:
-                    start = at + place * size
-                    values[place] = int.from_bytes(data[start : start + size], "little")
-                else:
-                    values[place] = data[at + place // 2] >> (0 if place % 2 else 4) & 15
-            if not count:
-                setattr(self, name, values[0])
-            at = end
-        return data[at:]
-
 
 class Table(Record):
     """Undo never touches this record."""
@@ -94,9 +75,9 @@ class Table(Record):
     format: int  # of the whole save, which begins with this record
     seats: int
     order: "list[int]"  # all twelve people: the first `seats` of them sit, clockwise from seat 1
-    status: "list[int]"  # AWAY and DRY, by person
+    status: bytearray  # AWAY and DRY, by person
     aim: int  # how far seat 1 is from the first pixel, in 240ths of a circle
-    nudges: "list[int]"  # how far each person's light was moved, likewise
+    nudges: "Sequence[int]"  # how far each person's light was moved, likewise
     unit: int  # an index into UNITS
     limit: int  # units an evening past which drinks become points, or 0
     limit_unit: int  # the unit that it was set in
@@ -143,7 +124,7 @@ class Table(Record):
                 people.append(other)
         return people
 
-    def count_dice(self, event: int, dice: "list[int]") -> None:
+    def count_dice(self, event: int, dice: "Sequence[int]") -> None:
         """Add a throw to the histogram, unless it was counted before an undo."""
         if event > self.counted:
             self.counted = event

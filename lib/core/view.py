@@ -123,7 +123,10 @@ class View:
             self.hands = list(zip(holding, map(play.hand, holding)))
             self.counts = [play.count_of(face, play.on_table == WILD_HANDS) for face in range(1, 7)]
         if "held" in game.STATE:
-            self.held, self.cards_left = play.held_cards(), play.pieces[: play.cards].count(IN_PILE)
+            self.held, self.cards_left = (
+                play.held_cards(),
+                list(play.pieces[: play.cards]).count(IN_PILE),
+            )
         elif any(play.pieces):
             self.lookers = list(filter(game.hand_seen_by, self.present))
             self.hand = game.hand_seen_by(viewer) if viewer in self.seated else ()

@@ -2,8 +2,9 @@
 
 from core.game import Game
 from core.layout import add_fields
-from core.packing import kind_of, pack_steps
+from core.packing import pack_steps
 from core.play import DECK, DISCARDED, IN_PILE, SUGGESTIONS, Play
+from core.restoring import kind_of, unpack_record
 from core.steps.talk import Back
 from core.table import MOST_SEATS, Record, Table
 from format1.books import in_nibbles, label_units, poured_so_far
@@ -26,10 +27,10 @@ _TABLE_FIELDS = (
     "cursor:B remembered_games:6:H remembered_options:6:I"
 )
 _PLAY_FIELDS = (
-    "game:I edition:I options:I seed:16:s counter:I shaken:I lots:B turn:B actor:B on_table:B "
-    "faces:6:B phase:B count:B note:B bid:3:B rule:B pieces:60:N powers:14:N "
+    "game:I edition:I options:I seed:16:b counter:I shaken:I lots:B turn:B actor:B on_table:B "
+    "faces:6:B phase:B count:B note:B bid:3:B rule:B pieces:60:n powers:14:N "
     "score:12:N marks:12:N roles:12:B mates:12:N poured:12:B tally:12:H points:12:H period:H "
-    "recent:72:s"
+    "recent:72:b"
 )
 
 
@@ -59,13 +60,13 @@ class Save:
         """Raises ValueError for bytes that are no whole save."""
         self.table, self.play = table, play = Table(), Play()
         old_table, old = _OldTable(), OldPlay()
-        rest = old.unpack(old_table.unpack(data))
+        rest = unpack_record(old, unpack_record(old_table, data))
         _copy(old_table, table, "format")
         _copy(old, play, "phase count note bid score marks poured recent")
         play.numbers[:6] = [old.phase, old.count, old.note] + old.bid
         play.rows[0][:], play.rows[1][:] = old.score, old.marks
-        play.powers = powers_from(play.powers, play)
-        play.recent = in_nibbles(old.recent)
+        play.powers = bytearray(powers_from(play.powers, play))
+        play.recent = bytearray(in_nibbles(old.recent))
         label_units(table, play)
         self.old, self.poured = old, poured_so_far(old.poured, table, play)
         try:
@@ -88,7 +89,7 @@ class Save:
         return self.table.pack() + self.play.pack() + pack_steps(self.poured + self.steps)
 
 
-def powers_from(indexes: "list[int]", play: Play) -> "list[int]":
+def powers_from(indexes: "Sequence[int]", play: Play) -> "list[int]":
     """Format 1 had 0 both for a rank without a power and for a token."""
     cards = () if play.shaken else range(DECK)  # or else `pieces` holds dice
     held = [card % 13 for card in cards if play.pieces[card] not in (IN_PILE, DISCARDED)]

@@ -1,8 +1,8 @@
 """In format 1 every step is a kind, a word, `who` and an amount. These become core's steps."""
 
-from core.packing import kind_of
 from core.people import ACTOR, NOBODY, POWERS, ROLES
 from core.play import age_recent, as_points, charge
+from core.restoring import kind_of
 from core.steps import drinks
 from core.table import MOST_SEATS
 

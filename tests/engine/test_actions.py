@@ -24,7 +24,7 @@ def refusal(party, action, who=TABLE, **when):
     with pytest.raises(RefusedError) as refused:
         engine.act(action, who, when.get("revision", engine.revision))
     assert (party.save(), contents(engine.view_for(TABLE))) == before
-    return refused.value.reason
+    return refused.value.args[0]
 
 
 def who_may(party, *action):

@@ -3,9 +3,10 @@
 import pytest
 
 from core.layout import add_fields
-from core.packing import kind_of, pack_steps, unpack_steps
+from core.packing import pack_steps
 from core.people import POWERS, ROLES
 from core.play import Play
+from core.restoring import kind_of, unpack_record, unpack_steps
 from core.steps.drinks import Drink
 from core.table import Record
 from support.house_rules import spelt_out
@@ -87,7 +88,7 @@ def test_broken_steps_are_refused(data):
 
 class Sample(Record):
     def __init__(self):
-        add_fields(self, "byte:B halves:4:N short:H three:2:T long:I raw:2:s")
+        add_fields(self, "byte:B halves:4:N short:H three:2:T long:I raw:2:b")
 
 
 def test_a_record_is_its_fields_in_order_and_little_endian():
@@ -96,9 +97,9 @@ def test_a_record_is_its_fields_in_order_and_little_endian():
     sample.three, sample.long, sample.raw = [0x010203, 0xFFFFFF], 0x01020304, bytearray(b"ab")
     assert sample.pack() == data
     other = Sample()
-    assert (other.unpack(data + b"rest"), vars(other)) == (b"rest", vars(sample))
+    assert (unpack_record(other, data + b"rest"), vars(other)) == (b"rest", vars(sample))
     with pytest.raises(ValueError, match="cut short"):
-        other.unpack(data[:-1])
+        unpack_record(other, data[:-1])
 
 
 @pytest.mark.parametrize(

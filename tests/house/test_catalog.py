@@ -3,6 +3,7 @@
 import pytest
 
 from core.play import Play
+from core.restoring import unpack_record
 from core.table import Table
 from ronda.offboard import importer
 from support.house_rules import FRIDAY, read, write
@@ -75,7 +76,7 @@ def test_the_state_of_titles_follows_that_of_turns_in_the_save(rule, expected):
     while not party.view.prompt.last:
         party.go()
     play = Play()
-    play.unpack(Table().unpack(party.save()))
+    unpack_record(play, unpack_record(Table(), party.save()))
     assert list(play.numbers[:3]) == expected
     assert play.rows[2 if "reverse" in rule else 0][0] == 1
 

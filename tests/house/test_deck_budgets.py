@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from core.packing import unpack_steps
 from core.people import EVERYONE, POWERS
+from core.restoring import unpack_steps
 from ronda.bench.meter import node
 from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, write
 from support.party import Party

@@ -13,6 +13,7 @@ from core import starting
 from core.engine import TABLE, Edition, Engine
 from core.options import with_value
 from core.play import Play
+from core.restoring import unpack_record
 from core.table import Table
 from ronda.offboard import built_in_games
 from support.party_view import DECK, PartyView, Seen
@@ -37,7 +38,7 @@ def options_of(game):
 def with_hands(saved, hands):
     """The same save, but for the hidden dice of these seats."""
     table, play = Table(), Play()
-    steps = play.unpack(table.unpack(saved))
+    steps = unpack_record(play, unpack_record(table, saved))
     for seat, dice in hands.items():
         play.set_hand(seat - 1, dice)
     return table.pack() + play.pack() + steps
