@@ -11,7 +11,7 @@ MOST_IN_A_ROW = 3
 RECOVERY_SECONDS = 8
 
 brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT
-count = restarts.last()[1]
+count = restarts.last()[0]
 if count < MOST_IN_A_ROW:
     if brownout:
         # Let the cell recover before the note is written. Deep sleep will not do for that: with a
@@ -20,7 +20,7 @@ if count < MOST_IN_A_ROW:
         if display:
             display.brightness = 0  # type: ignore[union-attr]
         time.sleep(RECOVERY_SECONDS)
-    restarts.note(restarts.BROWNOUT if brownout else restarts.CRASH, count + 1)
+    restarts.note(count + 1, brownout)
     microcontroller.reset()
 elif brownout:
     import alarm

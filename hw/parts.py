@@ -70,7 +70,7 @@ class Parts:
         """Someone has used the box, so the next safe mode is not part of an endless loop."""
         from hw import restarts
 
-        restarts.note(0, 0)
+        restarts.note(0)
         self.restarts = 0
 
     def restart(self) -> None:

@@ -7,10 +7,12 @@ import digitalio
 import displayio
 from micropython import const
 
-from hw.boards import BY_ID, table_for, table_named
+from hw import boards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from microcontroller import Pin
 
     from hw import Wiring
@@ -23,27 +25,29 @@ _EXTRAS = const(("big_go", "buzzer", "small_left", "small_right"))
 
 
 def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
-    """The board's table, and the pins by part. An unusable choice is added to the faults."""
+    """The board's table, and the pins by part. An unusable choice is added to the faults.
+
+    It ends the program, with advice on the serial console, if a part that is needed has no pin.
+    """
     if not hasattr(board, "DISPLAY"):
         displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
-    chosen = dict(settings.pins)
-    table = _table(settings, [getattr(board, name, None) for name in chosen.values()])
-    own = {}
+    table = _table(settings)
+    pins = {}
     for names in (getattr(table, "SPARE_PINS", {}), table.PINS):
         for part, name in names.items():
             if hasattr(board, name):
-                own[part] = getattr(board, name)
-    # A refused choice brings the board's own pin back, which may clash in its turn.
-    while True:
-        wanted = {part: getattr(board, name, None) for part, name in chosen.items()}
-        pins = {p: pin for p, pin in own.items() if p not in _EXTRAS or pin not in wanted.values()}
-        pins.update(wanted)
-        for part in _SETTABLE:
-            if part in chosen and not _usable(pins[part], pins):
-                settings.faults.append(("RONDA_" + part.upper() + "_PIN", chosen.pop(part)))
-                break
-        else:
-            return table, _complete(pins)
+                pins[part] = getattr(board, name)
+    if settings.pins:
+        pins = _move(pins, settings)
+    for part in ("left", "go", "right", "ring"):
+        if part not in pins:
+            print(
+                "Ronda does not know this board. In settings.toml, give RONDA_LEFT_PIN, "
+                "RONDA_GO_PIN, RONDA_RIGHT_PIN and RONDA_RING_PIN a pin each. "
+                f"There is none for {part}."
+            )
+            raise SystemExit
+    return table, pins
 
 
 def is_down(pin: "Pin", level: bool) -> bool:
@@ -56,37 +60,41 @@ def is_down(pin: "Pin", level: bool) -> bool:
     return down
 
 
-def _table(settings: "Wiring", taken: "list[object]") -> "Table":
-    table = table_for(board.board_id)
+def _table(settings: "Wiring") -> "Table":
+    name = boards.BY_ID.get(board.board_id, "unknown")
+    table = boards.load(name)
     with_wing = getattr(table, "WITH_WING", None)
     if settings.board:
-        if settings.board in (BY_ID.get(board.board_id), with_wing):
-            return table_named(settings.board)
+        if settings.board in (name, with_wing):
+            return boards.load(settings.board)
         settings.faults.append(("RONDA_BOARD", settings.board))
     if with_wing:
         from hw.boards import wing
 
-        if wing.is_fitted(taken):
-            return table_named(with_wing)
+        if wing.probe([getattr(board, name, None) for name in settings.pins.values()]):
+            return boards.load(with_wing)
     return table
 
 
-def _complete(pins: "dict[str, Pin]") -> "dict[str, Pin]":
-    """Ends the program, with advice on the serial console, if a part that it needs has no pin."""
-    for part in ("left", "go", "right", "ring"):
-        if part not in pins:
-            print(
-                "Ronda does not know this board. In settings.toml, give RONDA_LEFT_PIN, "
-                "RONDA_GO_PIN, RONDA_RIGHT_PIN and RONDA_RING_PIN a pin each. "
-                f"There is none for {part}."
-            )
-            raise SystemExit
-    return pins
-
-
-def _usable(pin: "Pin", pins: "dict[str, Pin]") -> bool:
-    try:
-        digitalio.DigitalInOut(pin).deinit()
-    except (TypeError, ValueError):  # It is not a pin, or the board itself uses it.
-        return False
-    return list(pins.values()).count(pin) == 1
+def _move(pins: "dict[str, Pin]", settings: "Wiring") -> "dict[str, Pin]":
+    """The board's own pins, with each part moved to the pin that the owner has chosen for it."""
+    chosen = dict(settings.pins)
+    # A refused choice brings the board's own pin back, which may clash in its turn.
+    while True:
+        moved: dict[str, Any] = {part: getattr(board, name, None) for part, name in chosen.items()}
+        taken = list(moved.values())
+        for part, pin in pins.items():
+            if part not in moved and not (part in _EXTRAS and pin in taken):
+                moved[part] = pin
+        for part in _SETTABLE:
+            if part in chosen:
+                try:
+                    digitalio.DigitalInOut(moved[part]).deinit()
+                    if list(moved.values()).count(moved[part]) == 1:
+                        continue
+                except (TypeError, ValueError):  # It is not a pin, or the board itself uses it.
+                    pass
+                settings.faults.append((f"RONDA_{part.upper()}_PIN", chosen.pop(part)))
+                break
+        else:
+            return moved

@@ -1,6 +1,4 @@
-"""Connects every part. It runs once, and its code is then dropped."""
-
-import time
+"""Connects every part, with a function for each that takes some work. It runs only once."""
 
 import board
 import busio
@@ -9,7 +7,6 @@ import displayio
 import keypad
 import microcontroller
 import neopixel
-import supervisor
 from micropython import const
 
 from hw import restarts
@@ -18,7 +15,6 @@ from hw.pins import choose, is_down
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from busdisplay import BusDisplay
     from microcontroller import Pin
 
     from hw import Wiring
@@ -28,7 +24,6 @@ if TYPE_CHECKING:
 # What a bus or a driver raises when its part, its pull-ups or its library is not there.
 _ABSENT = (ImportError, OSError, RuntimeError, ValueError)
 _OLED_ADDRESSES = const((0x3C, 0x3D))
-_GAUGE_TRIES = const(3)
 _ACCELEROMETER = const(0x18)
 _WHO_AM_I = const(b"\x0f")
 _LIS3DH = const(0x33)
@@ -55,7 +50,7 @@ def connect(settings: "Wiring") -> Parts:
     pixels = neopixel.NeoPixel(
         pins["ring"], settings.ring_pixels, pixel_order=settings.ring_order, auto_write=False
     )
-    step = 1 if settings.ring_direction == "clockwise" else -1
+    step = -1 if settings.ring_direction == "anticlockwise" else 1
     parts.ring = Ring(pixels, step, settings.ring_milliamps)
     parts.ring.show(b"\x06\x03\x00" * settings.ring_pixels)
 
@@ -63,70 +58,41 @@ def connect(settings: "Wiring") -> Parts:
     parts.system = System()
     # A board without nvm keeps its game over a crash, though not over a restart.
     parts.store = microcontroller.nvm or bytearray(_JOURNAL_BYTES)
-    _find_why_started(parts)
+    parts.started_by = restarts.started_by()
+    parts.restarts = restarts.last()[0]
     parts.missing = []
-    _connect_buttons(parts, table, pins)
+    buttons(parts, table, pins)
 
     kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
     if kind != "built_in":
         displayio.release_displays()  # CircuitPython has room for only one display.
-    bus = _open_bus(pins)
-    parts.display = None if kind == "none" else _open_display(kind, bus)
-    if kind != "none" and not parts.display:
-        parts.missing.append("display")
-
-    parts.buzzer = None
+    bus = parts.display = parts.buzzer = parts.motion = parts.battery = parts.radio = None
+    if "scl" in pins and "sda" in pins:
+        try:
+            # board.I2C() runs at 100 kHz, where an OLED takes four times as long to draw.
+            bus = busio.I2C(pins["scl"], pins["sda"], frequency=400_000)
+        except _ABSENT as error:
+            print("The I2C bus failed:", error)
+    if kind != "none":
+        parts.display = display(kind, bus)
+        if not parts.display:
+            parts.missing.append("display")
     if not settings.mute:
-        _connect_sound(parts, table, pins, settings.volume)
-
-    parts.motion = None
+        buzzer(parts, table, pins, settings.volume)
     if hasattr(board, getattr(table, "ACCELEROMETER", "")):
-        _connect_motion(parts, bus, settings.shake)
+        motion(parts, bus, settings.shake)
+    if table.BATTERY or hasattr(table, "RADIO"):
+        from hw import extras
 
-    parts.battery = None
-    if table.BATTERY == "divider":
-        from hw.divider import Divider
-
-        parts.battery = Divider(pins["battery"], pins["usb_power"])
-    elif table.BATTERY == "gauge" and not _connect_gauge(parts, bus):
-        parts.missing.append("gauge")
-
-    parts.radio = None
-    if hasattr(table, "RADIO"):
-        from hw.radio import Radio
-
-        parts.radio = Radio()
+        extras.connect(parts, table, pins, bus)
     return parts
 
 
-def _find_why_started(parts: Parts) -> None:
-    kind, parts.restarts = restarts.last()
-    slept = restarts.slept()
-    run, reset = supervisor.runtime.run_reason, microcontroller.cpu.reset_reason
-    resets = microcontroller.ResetReason
-    if run == supervisor.RunReason.SUPERVISOR_RELOAD:
-        cause = "wake"  # The firmware restarted itself, as it does after a sleep on USB.
-    elif run != supervisor.RunReason.STARTUP:
-        cause = "power"  # A file was edited. The reset reason is then that of an earlier start.
-    elif reset == resets.WATCHDOG:
-        cause = "hang"
-    elif slept and reset in (resets.DEEP_SLEEP_ALARM, resets.SOFTWARE):
-        cause = "wake"  # An RP2040 leaves deep sleep by resetting itself.
-    elif kind and reset == resets.SOFTWARE:
-        cause = "brownout" if kind == restarts.BROWNOUT else "crash"
-    else:
-        cause = "power"
-    parts.started_by = cause
-    if cause == "power" and parts.restarts:
-        restarts.note(0, 0)
-        parts.restarts = 0
-
-
-def _connect_buttons(parts: Parts, table: "Table", pins: "dict[str, Pin]") -> None:
+def buttons(parts: Parts, table: "Table", pins: "dict[str, Pin]") -> None:
     active_high = [getattr(board, name) for name in table.ACTIVE_HIGH]
     no_wake = [getattr(board, name) for name in table.NO_WAKE]
     parts.right_held, parts.wake_buttons = False, []
-    buttons = None
+    others = None
     for level in (True, False):
         wired, numbers = [], []
         for part, number in (
@@ -153,21 +119,10 @@ def _connect_buttons(parts: Parts, table: "Table", pins: "dict[str, Pin]") -> No
                 max_events=_QUEUED_EDGES,
                 debounce_threshold=_AGREEING_SCANS,
             )
-            parts.buttons = buttons = Buttons(keys, keypad.Event(), numbers, buttons)
+            parts.buttons = others = Buttons(keys, keypad.Event(), numbers, others)
 
 
-def _open_bus(pins: "dict[str, Pin]") -> "busio.I2C | None":
-    if "scl" not in pins or "sda" not in pins:
-        return None
-    try:
-        # board.I2C() runs at 100 kHz, where an OLED takes four times as long to draw.
-        return busio.I2C(pins["scl"], pins["sda"], frequency=400_000)
-    except _ABSENT as error:
-        print("I2C:", error)
-        return None
-
-
-def _open_display(kind: str, bus: "busio.I2C | None") -> "Display | None":
+def display(kind: str, bus: "busio.I2C | None") -> "Display | None":
     from hw.display import Display
 
     if kind == "built_in":
@@ -182,25 +137,20 @@ def _open_display(kind: str, bus: "busio.I2C | None") -> "Display | None":
         return None
     for address in _OLED_ADDRESSES:
         try:
-            return Display(_open_oled(kind, bus, address), bus)
+            from i2cdisplaybus import I2CDisplayBus
+
+            if kind == "sh1107":
+                from adafruit_displayio_sh1107 import SH1107 as Driver  # noqa: N811
+            else:
+                from adafruit_displayio_ssd1306 import SSD1306 as Driver  # noqa: N811
+            link = I2CDisplayBus(bus, device_address=address)
+            return Display(Driver(link, width=128, height=64, auto_refresh=False), bus)
         except _ABSENT as error:
-            print("Display:", error)
+            print("The display failed:", error)
     return None
 
 
-def _open_oled(kind: str, bus: busio.I2C, address: int) -> "BusDisplay":
-    from i2cdisplaybus import I2CDisplayBus
-
-    if kind == "sh1107":
-        from adafruit_displayio_sh1107 import SH1107 as Driver  # noqa: N811
-    else:
-        from adafruit_displayio_ssd1306 import SSD1306 as Driver  # noqa: N811
-    link = I2CDisplayBus(bus, device_address=address)
-    oled: BusDisplay = Driver(link, width=128, height=64, auto_refresh=False)
-    return oled
-
-
-def _connect_sound(parts: Parts, table: "Table", pins: "dict[str, Pin]", volume: int) -> None:
+def buzzer(parts: Parts, table: "Table", pins: "dict[str, Pin]", volume: int) -> None:
     i2s = [getattr(board, name) for name in getattr(table, "I2S", ()) if hasattr(board, name)]
     if "buzzer" not in pins and not i2s:
         return
@@ -220,11 +170,11 @@ def _connect_sound(parts: Parts, table: "Table", pins: "dict[str, Pin]", volume:
             speaker.stop()  # It starts with its clock running.
             parts.buzzer = Buzzer(pwm, speaker, volume)
     except _ABSENT as error:
-        print("Sound:", error)
+        print("The sound failed:", error)
         parts.missing.append("buzzer")
 
 
-def _connect_motion(parts: Parts, bus: "busio.I2C | None", wanted: bool) -> None:
+def motion(parts: Parts, bus: "busio.I2C | None", shake: bool) -> None:
     identity = bytearray(1)
     if bus and bus.try_lock():
         try:
@@ -232,28 +182,11 @@ def _connect_motion(parts: Parts, bus: "busio.I2C | None", wanted: bool) -> None
             if identity[0] == _LIS3DH:
                 bus.writeto(_ACCELEROMETER, _POWER_DOWN)  # An earlier run may have left it on.
         except OSError as error:
-            print("Accelerometer:", error)
+            print("The accelerometer failed:", error)
         bus.unlock()
-    if wanted and bus and identity[0] == _LIS3DH:
+    if shake and bus and identity[0] == _LIS3DH:
         from hw.motion import Motion
 
         parts.motion = Motion(bus)
-    elif wanted:
+    elif shake:
         parts.missing.append("motion")
-
-
-def _connect_gauge(parts: Parts, bus: "busio.I2C | None") -> bool:
-    """Whether the gauge answers. One that does not is kept, and asked again at each reading."""
-    if not bus:
-        return False
-    try:
-        from hw.gauge import Gauge
-    except ImportError as error:
-        print("Gauge:", error)
-        return False
-    parts.battery = gauge = Gauge(bus)
-    for _ in range(_GAUGE_TRIES):
-        if gauge.connect():
-            return True
-        time.sleep(0.1)
-    return False

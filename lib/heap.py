@@ -9,11 +9,11 @@ import sys
 # Each list is one string, which takes the least heap. A name stands for all that begins with it.
 START_UP = (
     "box.settings box.startup box.upgrade box.wiring_test format1 "
-    "hw.boards hw.pins hw.restarts hw.setup"
+    "hw.boards hw.extras hw.pins hw.restarts hw.setup"
 )
 MENU_ENTRIES = (
     "ui.menus. ui.facts ui.namesakes ui.proofreader ui.screen.charts ui.word_files "
-    "box.catalog house.assembly house.folder house.parser "
+    "box.catalog box.decks house.assembly house.folder house.parser "
     "core.starting core.restoring core.layout core.options core.offers "
     "core.asides core.care core.seating core.repeats"
 )

@@ -25,11 +25,7 @@ BY_ID = {
 }
 
 
-def table_for(board_id: str) -> "Table":
+def load(name: str) -> "Table":
     """Import that board's file, and no other."""
-    return table_named(BY_ID.get(board_id, "unknown"))
-
-
-def table_named(name: str) -> "Table":
     table: Table = __import__("hw.boards." + name, None, None, ("PINS",))
     return table

@@ -18,8 +18,8 @@ PINS = ("D6", "SCL", "SDA")
 ACCELEROMETER = 0x18
 
 
-def is_fitted(taken: "list[object]") -> bool:
-    """`taken` has the pins to which the owner has wired something else."""
+def probe(taken: "list[object]") -> bool:
+    """Whether the wing is fitted. `taken` has the pins that the owner uses for something else."""
     interrupt, scl, sda = [getattr(board, name) for name in PINS]
     return (interrupt not in taken and _is_held_low(interrupt)) or _answers(scl, sda)
 

@@ -7,10 +7,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-PREFIX = "RONDA_"
-NOT_UTF8 = "(not UTF-8)"
-MOST_NAMES = 12
-LONGEST_NAME = 12
+_MOST_NAMES = const(12)
+_LONGEST_NAME = const(12)
 # CircuitPython removes only straight double quotes. People and word processors type these too.
 _QUOTES = const("\"'\u2018\u2019\u201c\u201d")
 
@@ -40,33 +38,33 @@ class Settings:
         faults: list[tuple[str, str]]
 
 
-def require(condition: object) -> None:
-    if not condition:
+def require(value: object) -> None:
+    if not value:
         raise ValueError
 
 
 def pin(text: str) -> str:
-    name = text.upper().replace("BOARD.", "")
-    require("A" <= name[:1] <= "Z" and not name.strip("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"))
-    return name
+    module, dot, name = text.lower().rpartition(".")
+    require(not dot or module == "board")
+    require(name[:1].isalpha() and not name.strip("abcdefghijklmnopqrstuvwxyz0123456789_"))
+    return name.upper()
 
 
 def number(text: str, least: int, most: int) -> int:
-    require(not text.strip("0123456789") and least <= int(text) <= most)
+    require(text.encode().isdigit() and least <= int(text) <= most)
     return int(text)
 
 
-def word(text: str, *choices: str) -> str:
-    require(not choices or text.lower() in choices)
+def word(text: str, choices: str = "") -> str:
+    require(not choices or text.lower() in choices.split())
     return text.lower()
 
 
 def switch(text: str) -> bool:
-    on = ("true", "yes", "on", "1")
-    return word(text, "false", "no", "off", "0", *on) in on
+    return word(text, "true yes on 1 false no off 0") in ("true", "yes", "on", "1")
 
 
-def colour_order(text: str) -> str:
+def ring_order(text: str) -> str:
     require("".join(sorted(text.upper())) in ("BGR", "BGRW"))
     return text.upper()
 
@@ -77,16 +75,16 @@ def items(text: str) -> list[str]:
 
 def names(text: str) -> tuple[str, ...]:
     found = items(text)
-    require(len(found) <= MOST_NAMES)
+    require(len(found) <= _MOST_NAMES)
     for name in found:
         shown = name
         if name and max(name.encode()) > 0xE1:  # An emoji is left out, and takes no room.
             from emoji import without_emoji
 
-            shown = without_emoji(name) or "?"
+            shown = without_emoji(name) or " "
         # An accent typed as a mark of its own joins the letter before it, and takes no room.
         letters = [letter for letter in shown if not 0x300 <= ord(letter) < 0x370]
-        require(0 < len(letters) <= LONGEST_NAME and len(shown) <= 3 * len(letters))
+        require(0 < len(letters) <= _LONGEST_NAME and len(shown) <= 3 * len(letters))
         # An opening quote or bracket is the remains of a TOML list, which the board cannot read.
         require(min(name) >= " " and name[0] not in _QUOTES + "[")
     return tuple(found)
@@ -110,13 +108,13 @@ def language(text: str) -> str:
 
 def keys() -> "tuple[tuple[Any, ...], ...]":
     """Each setting's name, default and parser, then the parser's limits."""
-    pins = ("left", "go", "right", "big_go", "ring", "ring_power", "buzzer", "sda", "scl")
-    return tuple((part + "_pin", None, pin) for part in pins) + (
-        ("board", None, word, "esp32s3_prop", "esp32s3_tft", "rp2040_oled", "pico_oled"),
-        ("display", None, word, "sh1107", "ssd1306", "none"),
+    pins = "left_pin go_pin right_pin big_go_pin ring_pin ring_power_pin buzzer_pin sda_pin scl_pin"
+    return tuple([(name, None, pin) for name in pins.split()]) + (
+        ("board", None, word, "esp32s3_prop esp32s3_tft rp2040_oled pico_oled"),
+        ("display", None, word, "sh1107 ssd1306 none"),
         ("ring_pixels", 24, number, 12, 60),
-        ("ring_direction", "clockwise", word, "clockwise", "anticlockwise"),
-        ("ring_order", "GRB", colour_order),
+        ("ring_direction", "clockwise", word, "clockwise anticlockwise"),
+        ("ring_order", "GRB", ring_order),
         ("ring_milliamps", 300, number, 100, 2000),
         ("brightness", 60, number, 5, 100),
         ("language", None, language),
@@ -132,13 +130,13 @@ def keys() -> "tuple[tuple[Any, ...], ...]":
     )
 
 
-def read_settings(getenv: "Callable[[str], str | None]") -> Settings:
+def read(getenv: "Callable[[str], str | None]") -> Settings:
     settings = Settings()
     settings.faults, settings.pins = [], {}
     for row in keys():
-        key = PREFIX + row[0].upper()
+        key = "RONDA_" + row[0].upper()
         value = row[1]
-        typed = NOT_UTF8  # getenv raises UnicodeError, a ValueError, for any other encoding.
+        typed = "(not UTF-8)"  # getenv raises UnicodeError, a ValueError, for any other encoding.
         try:
             typed = text = (getenv(key) or "").replace("\u00a0", " ").strip()
             if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
@@ -150,5 +148,5 @@ def read_settings(getenv: "Callable[[str], str | None]") -> Settings:
         if row[2] is not pin:
             setattr(settings, row[0], value)
         elif value:
-            settings.pins[row[0][: -len("_pin")]] = value
+            settings.pins[row[0].rpartition("_")[0]] = value
     return settings

@@ -64,15 +64,23 @@ def begin(box: "Box") -> None:
         print("The box has restarted after a " + cause + ".")
         recover(box)
     else:
-        _start_app(box, resume=cause != "power")
+        start(box, resume=cause != "power")
     if cause == "brownout":
         # The supply could not carry the ring, so ask half as much of it until the next start.
         parts.ring.milliamps = (parts.ring.milliamps + parts.ring.count) // 2
         box.app.notify("brownout")
     elif cause == "power":
         if parts.right_held:
-            _test_wiring(box)
-        _report_faults(box)
+            from box.wiring_test import run
+
+            box.app.make_page()
+            box.testing_wiring = True
+            try:
+                run(parts, box.app.screen, box.app.words)
+            finally:
+                box.testing_wiring = False
+            box.app.is_stale = True
+        report(box)
     box.power.read_battery(warn=cause != "wake")
 
 
@@ -84,52 +92,40 @@ def recover(box: "Box") -> None:
     is_set_aside = box.journal.blame()
     if is_set_aside:
         print("Save set aside:", suspect)
-    _start_app(box, resume=True)
+    start(box, resume=True)
     box.app.notify("save_set_aside" if is_set_aside else "crashed")
 
 
-def _start_app(box: "Box", resume: bool) -> None:
+def start(box: "Box", resume: bool) -> None:
     saved = box.journal.saved
     if saved and saved[0] == 1:  # The first byte is its format.
-        from box.upgrade import upgraded
+        from box.upgrade import convert
 
-        saved = upgraded(saved, box.app.catalog(), box.parts.sha256)
-        del upgraded
+        saved = convert(saved, box.app.catalog(), box.parts.sha256)
+        del convert
     heap.drop(heap.START_UP)  # The game takes its place.
     box.app.start(saved, resume)
 
 
-def _test_wiring(box: "Box") -> None:
-    from box import wiring_test
-
-    box.app.make_page()
-    box.testing_wiring = True
-    try:
-        wiring_test.run(box.parts, box.app.screen, box.app.words)
-    finally:
-        box.testing_wiring = False
-    box.app.is_stale = True
-
-
-def _report_faults(box: "Box") -> None:
-    """They go to the serial console too, as the fault may be the display."""
-    from ui.menus.loading import proofread
+def report(box: "Box") -> None:
+    """Tell of each fault, on the serial console too, as the fault may be the display."""
+    from ui.menus import loading
 
     app, words = box.app, box.app.words
     for key, value in box.settings.faults:
-        print("Bad setting:", key, "=", value)
-        app.notify("bad_setting", f"{key} = {value}")
+        setting = f"{key} = {value}"
+        print("Bad setting:", setting)
+        app.notify("bad_setting", setting)
     for part in box.parts.missing:
-        print("Not found:", part)
+        print(f"Not found: {part}")
         if part != "motion":  # Without it, the box plays as any other does.
             app.notify("no_" + part)
     for code in [FALLBACK] + [words.code] * (words.code != FALLBACK):
-        proofread(app, FOLDER, code)
+        loading.proofread(app, FOLDER, code)
     for name in ["my-words"] + [words.game] * bool(words.game):
-        proofread(app, "games", name)
+        loading.proofread(app, "games", name)
     if box.settings.names:
-        from ui.namesakes import shared
+        from ui.namesakes import namesakes
 
-        namesakes = ", ".join(shared(box.settings.names))
-        if namesakes:
-            app.notify("namesakes", namesakes)
+        if shared := namesakes(box.settings.names):
+            app.notify("namesakes", ", ".join(shared))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from core.game import Hash
 
 
-def upgraded(saved: bytes, catalog: "Catalog", sha256: "Hash") -> bytes:
+def convert(saved: bytes, catalog: "Catalog", sha256: "Hash") -> bytes:
     """A broken save comes back as it is, and so gets the message for an unknown format."""
     try:
         save = Save(saved)

@@ -15,7 +15,7 @@ _STEP = const(192)  # Blocks overlap, so that one of them has the whole of a sho
 _TOP = const(1024)  # A list's name must stand within so many bytes.
 
 
-def survey(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
+def scan(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
     """The name and the path of each file, and the reason if it cannot be a game.
 
     Such a file is listed under its path, so that choosing it can show the reason.
@@ -42,7 +42,7 @@ def survey(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
 
 def path_of(name: str, built_in: "list[str]") -> str:
     """Raises DeckError for a file that cannot be a game, or that has gone."""
-    for listed, path, fault in survey(built_in):
+    for listed, path, fault in scan(built_in):
         if listed == name:
             if fault:
                 raise fault

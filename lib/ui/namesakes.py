@@ -30,7 +30,7 @@ def told_apart(names: "Sequence[str]") -> "list[str]":
     return shown
 
 
-def shared(names: "Sequence[str]") -> "list[str]":
+def namesakes(names: "Sequence[str]") -> "list[str]":
     """Each name that several people have, as the first of them spells it."""
     forms = [_plain(name) for name in names]
     firsts = [at for at, form in enumerate(forms) if form and forms.index(form) == at]

@@ -44,7 +44,7 @@ def test_every_name_is_there_and_takes_its_arguments(path):
 
 def test_every_setting_is_read():
     asked = []
-    firmware_module("box.settings").read_settings(asked.append)
+    firmware_module("box.settings").read(asked.append)
     assert set(RELEASED["settings"]) <= set(asked)
 
 

@@ -9,7 +9,7 @@ from support.house_rules import FRIDAY, notices, start, write
 
 
 def deck_paths():
-    return {name: path for name, path, _ in folder.survey([])}
+    return {name: path for name, path, _ in folder.scan([])}
 
 
 @pytest.fixture

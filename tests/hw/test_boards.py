@@ -135,6 +135,13 @@ def test_the_ring_glows_before_the_display_is_started():
 
 def test_code_that_runs_once_is_unloaded():
     with start() as box:
-        once = {"hw.pins", "hw.setup", "hw.boards.rp2040_oled", "box.settings", "box.startup"}
+        once = {
+            "hw.extras",
+            "hw.pins",
+            "hw.setup",
+            "hw.boards.rp2040_oled",
+            "box.settings",
+            "box.startup",
+        }
         assert not (once | {"hw.sleep", "hw.restarts", "box.wiring_test"}) & set(box.modules)
         assert "box.loop" in box.modules

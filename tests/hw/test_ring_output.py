@@ -8,10 +8,10 @@ from ronda.simulator import Simulator
 
 CODE = """
 import os, time
-from box.settings import read_settings
+from box.settings import read
 from hw.setup import connect
 
-ring = connect(read_settings(os.getenv)).ring
+ring = connect(read(os.getenv)).ring
 time.sleep(10)
 for frame in {frames!r}:
     ring.show(frame)

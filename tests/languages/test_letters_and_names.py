@@ -8,7 +8,7 @@ from ronda.simulator import Simulator
 from support.owner import checked, choose, notices, put, text
 from support.screen_check import letters_of
 from ui.letters import tidy
-from ui.namesakes import shared, told_apart
+from ui.namesakes import namesakes, told_apart
 
 EMOJI = ["🍻", "👍🏽", "👨\u200d👩\u200d👧", "🇳🇴", "❤\ufe0f", "⭐", "⏰", "‼\ufe0f", "🍺 🍷"]
 EMOJI += ["🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"]
@@ -99,8 +99,8 @@ def test_a_number_that_someone_has_already_is_skipped():
 def test_capitals_match_in_the_alphabets_of_europe_and_vietnam():
     letters = {each for each in letters_of("6x12") if not "\u01a6" <= each <= "\u01ae"}
     capitals = {each for each in letters - set("İƱƲƳƵ") if each.lower() != each}
-    assert [each for each in capitals if not shared([each, each.lower()])] == []
-    assert shared(sorted(each for each in letters if each.islower())) == []
+    assert [each for each in capitals if not namesakes([each, each.lower()])] == []
+    assert namesakes(sorted(each for each in letters if each.islower())) == []
 
 
 def test_an_emoji_takes_no_room_in_a_name_and_alone_is_no_name():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hw.boards import BY_ID, table_for
+from hw.boards import BY_ID, load
 from ronda.flashing.tree import firmware_tree
 from ronda.simulator import BOARDS, Simulator
 from ronda.simulator.client import Client
@@ -95,5 +95,9 @@ def test_the_radio_is_off_while_the_box_sleeps(usb):
 def test_only_boards_with_a_radio_are_flashed_its_code(board_id):
     tree = firmware_tree(board_id, source=True, libraries=False)
     shipped = [name for name in tree if name == "hw/radio.py" or name.startswith("lib/net/")]
-    assert bool(shipped) == ("esp32" in board_id) == hasattr(table_for(board_id), "RADIO")
+    assert (
+        bool(shipped)
+        == ("esp32" in board_id)
+        == hasattr(load(BY_ID.get(board_id, "unknown")), "RADIO")
+    )
     assert ("hw/radio.py" in tree) == ("lib/net/server.py" in tree)

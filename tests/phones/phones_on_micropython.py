@@ -10,7 +10,7 @@ from player import Player
 from stand_in_parts import PASS_MS, Parts
 
 from box.loop import Box
-from box.settings import read_settings
+from box.settings import read
 from net.request import Request
 from phones.service import Phones
 
@@ -60,7 +60,7 @@ class Radio:
 class Table:
     def __init__(self, parts, radio, game):
         given = {"RONDA_GAME": game, "RONDA_SEATS": "5", "RONDA_LANGUAGE": "en"}
-        settings = read_settings(given.get)
+        settings = read(given.get)
         settings.options = OPTIONS.get(game, {})
         self.parts, self.box = parts, Box(parts, settings)
         self.phones = self.box.app.phones = Phones(self.box.app, radio, True)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from box.catalog import Catalog
-from box.upgrade import upgraded
+from box.upgrade import convert
 from core import starting
 from core.engine import Engine
 from ronda.simulator import Simulator
@@ -39,7 +39,7 @@ def catalog(tmp_path, monkeypatch):
 
 def loaded(moment, catalog):
     engine = Engine(6, sha256, os.urandom)
-    starting.load(engine, upgraded(bytes.fromhex(moment["save"]), catalog, sha256))
+    starting.load(engine, convert(bytes.fromhex(moment["save"]), catalog, sha256))
     return engine
 
 

@@ -11,7 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from box.settings import keys, read_settings
+from box.settings import keys
+from box.settings import read as read_settings
 from ronda.firmware import firmware_root
 from ronda.settings_file import make_getenv
 from support.programs import micropython
@@ -134,8 +135,8 @@ def test_micropython_reads_every_value_the_same(tmp_path):
     cases.write_text(json.dumps(environments), encoding="utf-8")
     program = (
         "import sys, json; sys.path[:] = ['.frozen', 'lib']\n"
-        "from box.settings import read_settings\n"
-        "print(json.dumps([read_settings(e.get).__dict__ for e in json.load(open(sys.argv[1]))]))"
+        "from box.settings import read\n"
+        "print(json.dumps([read(e.get).__dict__ for e in json.load(open(sys.argv[1]))]))"
     )
     output = subprocess.check_output([micropython(), "-c", program, cases], cwd=ROOT)
     assert json.loads(output) == json.loads(json.dumps([vars(read(data)) for data in files]))

@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from box import decks
 from box.catalog import Catalog
 from house.deck import Deck
 from house.parser import word_for
@@ -24,12 +25,13 @@ class _Checkout(Catalog):
         self.built_in = built_in_games()  # The box lists them in its working folder.
 
 
-game_class = _Checkout().base
+def game_class(name):
+    return decks.base(_Checkout(), name)
 
 
 def read_deck(name, path):
     """Raises the first fault, as the box does."""
-    for first in _Checkout().read_deck(deck := Deck(name, str(path))):
+    for first in decks.read(_Checkout(), deck := Deck(name, str(path))):
         raise first
     return deck
 

@@ -29,7 +29,7 @@ def _faults_of(name: str, catalog: Any, load: Any) -> list[Any]:
     found: list[Any] = []
     try:
         path = load("house.folder").path_of(name, catalog.built_in)
-        for each in catalog.read_deck(load("house.deck").Deck(name, path)):
+        for each in load("box.decks").read(catalog, load("house.deck").Deck(name, path)):
             found.append(each)
     except load("whole_files").DeckError as fault:
         # These two may only mean that the lines which would tell could not be read.

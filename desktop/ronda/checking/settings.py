@@ -16,12 +16,14 @@ from ronda.offboard import importer
 from ronda.settings_file import QUOTED, Line, lines, lines_read, make_getenv
 
 FILE_NAME = "settings.toml"
+PREFIX = "RONDA_"
+NOT_UTF8 = "(not UTF-8)"  # The firmware notes this in place of a value that it cannot decode.
 LARGEST_FILE = 64 * 1024
 SAVE_AS_UTF8 = "Save the file as UTF-8"
 EXPECTED = {
     "pin": "a pin's name, such as D5 or GP2",
     "switch": "true or false",
-    "colour_order": "R, G and B in the ring's order, with W if it has white, such as GRB or GRBW",
+    "ring_order": "R, G and B in the ring's order, with W if it has white, such as GRB or GRBW",
     "names": 'up to 12 names of 1 to 12 letters in one pair of quotes, such as "Ana, Minh"',
     "options": 'options that each come once, such as "dice=3, ones=plain"',
 }
@@ -51,8 +53,8 @@ class SettingsCheck:
         self._taken = lines_read(self._data)
         self._load = importer(folder)
         self._firmware = self._load("box.settings")
-        self._rows = {self._firmware.PREFIX + row[0].upper(): row for row in self._firmware.keys()}
-        self._settings: Any = self._firmware.read_settings(make_getenv(self._data))
+        self._rows = {PREFIX + row[0].upper(): row for row in self._firmware.keys()}
+        self._settings: Any = self._firmware.read(make_getenv(self._data))
 
     @staticmethod
     def _read(path: Path) -> bytes:
@@ -103,7 +105,7 @@ class SettingsCheck:
         names = self._settings.names
         if missing := missing_letters(" ".join(names)):
             yield self._fault_at("RONDA_NAMES", lack(missing))
-        for name in self._load("ui.namesakes").shared(names):
+        for name in self._load("ui.namesakes").namesakes(names):
             cause = f"several seats are called {shown(name)}, so the box numbers them"
             yield self._fault_at("RONDA_NAMES", cause)
 
@@ -118,7 +120,7 @@ class SettingsCheck:
 
     def _bad_values(self) -> Iterator[Fault]:
         for key, typed in self._settings.faults:
-            if typed == self._firmware.NOT_UTF8:
+            if typed == NOT_UTF8:
                 yield self._fault_at(key, f"this is not UTF-8. {SAVE_AS_UTF8}")
             else:
                 yield self._fault_at(key, f"expected {self._expected(key)}. The default is used")
@@ -127,9 +129,10 @@ class SettingsCheck:
         _, _, parser, *limits = self._rows[key]
         if parser.__name__ == "number":
             return "a whole number from {} to {}".format(*limits)
-        if parser.__name__ == "language":
-            limits = self._load("ui.word_files").languages()
-        return EXPECTED.get(parser.__name__) or f"one of {', '.join(limits)}"
+        if parser.__name__ in EXPECTED:
+            return EXPECTED[parser.__name__]
+        choices = limits[0].split() if limits else self._load("ui.word_files").languages()
+        return f"one of {', '.join(choices)}"
 
     def _misread_lines(self) -> Iterator[Fault]:
         table = None
@@ -159,7 +162,7 @@ class SettingsCheck:
         """Keys that look nothing like ours are CircuitPython's, or another program's."""
         spelt = key.upper()
         meant_as_ours = "RONDA" in spelt
-        by_ending = {known.removeprefix(self._firmware.PREFIX): known for known in self._rows}
+        by_ending = {known.removeprefix(PREFIX): known for known in self._rows}
         close = difflib.get_close_matches(
             spelt.rpartition("RONDA")[2], by_ending, 1, 0.6 if meant_as_ours else 0.85
         ) or difflib.get_close_matches(spelt.partition("_")[2], by_ending, 1, 1)

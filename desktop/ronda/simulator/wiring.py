@@ -36,7 +36,7 @@ def setting_keys() -> list[str]:
 
 def wire(board: Board, getenv: Getenv) -> Wiring:
     # These have no wires, and their readers need a running board's drive and modules.
-    settings = _settings_module()["read_settings"](
+    settings = _settings_module()["read"](
         lambda key: None if key in ("RONDA_LANGUAGE", "RONDA_NAMES") else getenv(key)
     )
     standard = {part: board.pins[name] for part, name in board.wiring.items()}
@@ -44,8 +44,7 @@ def wire(board: Board, getenv: Getenv) -> Wiring:
     moved = {
         part: board.pins[name]
         for part in PARTS
-        if (name := settings.pins.get(part)) in board.pins
-        and board.pins[name] not in taken
+        if (name := settings.pins.get(part)) in board.pins and board.pins[name] not in taken
     }
     # Nobody wires two parts to one pin: such a setting is a mistake, and the part stays put.
     while clashes := [part for part in moved if _is_shared(part, _merge(standard, moved))]:

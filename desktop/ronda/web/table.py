@@ -128,9 +128,5 @@ class Table:
 
 def require_usable(names: str) -> None:
     """Ask the firmware first, so that a slip in the names does not cost the game in progress."""
-    firmware = firmware_module("box.settings")
-    if firmware.read_settings({"RONDA_NAMES": names}.get).faults:
-        raise RondaError(
-            f"Give up to {firmware.MOST_NAMES} names of 1 to {firmware.LONGEST_NAME} letters, "
-            "with commas between them."
-        )
+    if firmware_module("box.settings").read({"RONDA_NAMES": names}.get).faults:
+        raise RondaError("Give up to 12 names of 1 to 12 letters, with commas between them.")

@@ -1,0 +1,43 @@
+"""Connects the parts that only some boards have: a way to read the battery, and a radio."""
+
+import time
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busio import I2C
+    from microcontroller import Pin
+
+    from hw.boards import Table
+    from hw.parts import Parts
+
+_GAUGE_TRIES = const(3)
+
+
+def connect(parts: "Parts", table: "Table", pins: "dict[str, Pin]", bus: "I2C | None") -> None:
+    if table.BATTERY == "divider":
+        from hw.divider import Divider
+
+        parts.battery = Divider(pins["battery"], pins["usb_power"])
+    elif table.BATTERY == "gauge" and not (bus and _connect_gauge(parts, bus)):
+        parts.missing.append("gauge")
+    if hasattr(table, "RADIO"):
+        from hw.radio import Radio
+
+        parts.radio = Radio()
+
+
+def _connect_gauge(parts: "Parts", bus: "I2C") -> bool:
+    """Whether the gauge answers. One that does not is kept, and asked again at each reading."""
+    try:
+        from hw.gauge import Gauge
+    except ImportError as error:
+        print("The gauge failed:", error)
+        return False
+    parts.battery = gauge = Gauge(bus)
+    for _ in range(_GAUGE_TRIES):
+        if gauge.connect():
+            return True
+        time.sleep(0.1)
+    return False

@@ -1,0 +1,69 @@
+"""Opens an owner's file as a game. Each stage is dropped before the next is loaded."""
+
+import heap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any, Protocol
+
+    from core.engine import Edition
+    from core.game import Game
+    from house.deck import Deck
+    from whole_files import DeckError
+
+    class Catalog(Protocol):
+        """What a deck needs of a `box.catalog.Catalog`."""
+
+        built_in: list[str]
+
+        def game_class(self, name: str) -> type[Game]: ...
+
+
+def load(catalog: "Catalog", name: str) -> "Edition":
+    """Raises DeckError for the file's first fault."""
+    from house import folder
+
+    path = folder.path_of(name, catalog.built_in)
+    if folder.is_list(path):
+        from house.parser.list_head import read_list
+
+        return read_list(name, path)
+    del folder
+    heap.drop(heap.PARSER)  # The file has been found, so house.folder makes way.
+    from house.deck import Deck
+
+    for fault in read(catalog, deck := Deck(name, path)):
+        raise fault
+    return deck
+
+
+def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":
+    """Fills in a deck from its file. A deck with a fault is not for play.
+
+    It yields the faults that can be read past, for `ronda check`, and raises any other.
+    """
+    from house.parser.deck_file import read_file
+
+    drafts: dict[str, Any] = {}
+    found: dict[str, Any] = {}
+    yield from read_file(deck, drafts, found)
+    del read_file
+    heap.drop(heap.PARSER)  # The game takes its place.
+    from house.parser.checks import complete
+
+    yield from complete(deck, drafts, found, lambda name: base(catalog, name))
+    heap.drop(heap.PARSER)
+
+
+def base(catalog: "Catalog", name: str) -> "type[Game] | None":
+    """The class that a deck's `based on:` names: a game, or the bare "cards" or "throws"."""
+    if name == "cards":
+        from games._families.cards import CardGame
+
+        return CardGame
+    if name == "throws":
+        from games._families.throws import ThrowingGame
+
+        return ThrowingGame
+    return catalog.game_class(name) if name in catalog.built_in else None
