@@ -4,9 +4,7 @@ from phones.buttons import Buttons
 from ui.facts import cards_of, heading, list_facts
 from ui.lights import SEAT_COLOURS
 from ui.page import Cursor
-from ui.pages.common import rule_texts
 from ui.voice import card_name
-from ui.words import HELP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +51,7 @@ def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
 
 
 def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
-    from ui.pages import page_for  # The pages are dropped with each game.
+    from ui.pages import page_for, rule_texts  # The pages are dropped with each game.
 
     page, words = page_for(voice, view, Cursor()), voice.words
     # A phone has room for all the open cards.
@@ -68,8 +66,8 @@ def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
         "colour": f"#{page.accent:06x}",
     }
     own_help = "help." + view.prompt.word  # The box's help may speak of its buttons.
-    has_own = words.has(own_help)
-    sheet["rule"] = words.say(own_help) if has_own else rule_texts(voice, view, view.prompt)[HELP]
+    _, rules_help = rule_texts(voice, view, view.prompt)[:2]
+    sheet["rule"] = words.say(own_help) if words.has(own_help) else rules_help
     sheet["facts"] = [(heading(voice, key), text) for key, text, _ in list_facts(voice, view)]
 
 
@@ -80,7 +78,9 @@ def _add_own(sheet: "Sheet", voice: "Voice", view: "View") -> None:
     if view.hand and not (view.hands or is_over):
         sheet["hand"] = list(view.hand)
     if "tally" in view.state:
-        sheet["tally"] = voice.tally(view, person)
+        from ui.pages.ending import tally
+
+        sheet["tally"] = tally(voice, view, person)
     roles = [role for role, holder in view.roles if holder == person]
     keys = ["role.lord" if role == "lord" else "fact." + role for role in roles]
     sheet["roles"] = list(map(voice.words.say, keys))

@@ -43,7 +43,9 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
     if view.rule == OWN_RULE:
         add("rule", view.holders("king"), words.say("choice.own"))
     elif view.rule:
-        add("rule", view.holders("king"), voice.idea("king", view.rule - FIRST_SUGGESTED_RULE))
+        from ui.pages.ideas import idea
+
+        add("rule", view.holders("king"), idea(voice, "king", view.rule - FIRST_SUGGESTED_RULE))
 
     groups = [[p for p in seated if view.mates[p] == group] for group in range(1, 16)]
     groups = [group for group in groups if len(group) > 1]

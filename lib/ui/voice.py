@@ -1,6 +1,6 @@
 """What people, cards, amounts and games are called, in one language."""
 
-from core.play import DECK, RANKS, by_unit
+from core.play import DECK, RANKS
 from core.table import UNITS
 
 TYPE_CHECKING = False
@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from core.engine import Engine
-    from core.view import View
     from ui.words import Words
 
 
@@ -60,9 +59,6 @@ class Voice:
             parts.append(self.words.count("points", counts[-1]))
         return " + ".join(parts) or self.units(0)
 
-    def tally(self, view: "View", person: int) -> str:
-        return self.amount(by_unit(view, person) + (view.points[person],))
-
     def game_title(self) -> str:
         title: str = self.edition.title or self.words.say("game." + self.edition.name)
         return title
@@ -76,7 +72,3 @@ class Voice:
     def own_title(self, card: "int | None") -> str:
         """What a house rule calls this card, or "" if none does."""
         return "" if card is None else self.edition.own_texts("@" + card_name(card))[0]
-
-    def idea(self, kind: str, number: int) -> str:
-        """A suggested "topic", or a suggested rule for the "king"."""
-        return self.edition.own_idea(kind, number) or self.words.say(f"{kind}.{number}")

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 FALLBACK = "en"
-# The texts of a `rule.` line in a language file.
-TITLE, HELP, SENTENCE, HEADLINE, DRINK_NOTE = range(5)
 # One small integer holds both the number of a source and a place in its file.
 _PER_SOURCE = const(1 << 20)
 

@@ -14,7 +14,7 @@ def run(app: "App", entry: str) -> "Menu":
     words, view = app.words, app.view
     assert view
     if entry == "help":
-        from ui.pages.common import rule_texts
+        from ui.pages import rule_texts
 
         title, explanation = rule_texts(app.voice, view, view.prompt)[:2]
         yield read(app, entry, explanation, title=title)
@@ -59,10 +59,14 @@ def _hold_still(app: "App", view: "View", cursor: "Cursor") -> "Page":
 
 def _tally(app: "App", view: "View") -> "PageMaker":
     """It goes a seat at a time, in seat order, because it is no leaderboard."""
+    from ui.pages.ending import tally
+
     voice = app.voice
 
     def describe(person: int) -> "tuple[str, str]":
-        return voice.name(person) + "\n" + voice.tally(view, person), app.words.say("menu.tally", 1)
+        return voice.name(person) + "\n" + tally(voice, view, person), voice.words.say(
+            "menu.tally", 1
+        )
 
     # Those who sit this game out keep their tally.
     order = app.engine.table.order

@@ -2,13 +2,15 @@
 
 The headline is the thing to do now, with the name of whoever must do it. The title is the reason.
 Each kind of prompt has a module that writes its page, so a game loads only those that it needs.
+That module's `write` is given a page that has the rule's title, headline and sentence on it.
 """
 
 from micropython import const
 
 from core.view import Prompt
+from ui.lights import SEAT_COLOURS
 from ui.page import Cursor, Page
-from ui.pages import common
+from ui.voice import card_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 _TUMBLE_MS = const(480)
+_TITLE = const(0)  # Its place among the texts of a rule.
 
 
 def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
@@ -39,20 +42,24 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
     elif cursor.tumbles and view.card is not None:
         page.art = ("turning",)
     else:
-        texts = common.begin(page, voice, view, prompt)
+        _begin(page, voice, view, prompt)
         if prompt.kind == "peek":
             from ui.pages.looks import write
         elif prompt.kind == "ballot":
             from ui.pages.ballots import write
-        elif prompt.clock or prompt.counts_down:
-            from ui.pages.timed import write
+        elif prompt.clock:
+            from ui.pages.clock import write
+        elif prompt.counts_down:
+            from ui.pages.countdown import write
+        elif prompt.ideas and prompt.kind == "choose":
+            from ui.pages.ideas import write
         elif prompt.kind == "choose":
             from ui.pages.offers import write
         elif prompt.by_seat:
             from ui.pages.seats import write
         else:
             from ui.pages.cues import write
-        write(page, voice, view, cursor, texts)
+        write(page, voice, view, cursor)
         if cursor.after_skip and not prompt.flows:
             page.add(voice.words.say("skipped"))
         if cursor.lights_moved:
@@ -67,6 +74,59 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
     elif cursor.is_silent and cursor.phase is None:  # The sounds of a clock are never left out.
         page.sound = ""
     return page
+
+
+def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
+    """Show the rule and what lies on the table."""
+    page.title, _, sentence, page.headline, drink_note = rule_texts(voice, view, prompt)[:5]
+    page.body = drink_note if prompt.owed else sentence
+    page.icon = "house" if prompt.word.startswith("@") else prompt.word
+    page.joint = " "  # A language's headline is one phrase.
+    if prompt.seat is not None:
+        page.accent = SEAT_COLOURS[prompt.seat]
+    if view.dice:
+        page.art = ("dice", view.dice)
+    elif view.card is not None:
+        page.art = ("card", card_name(view.card))
+    elif view.hands:
+        from ui.pages import bluffs
+
+        page.art = bluffs.showdown(voice, view)
+    if prompt.card is not None:
+        from ui.pages import cards
+
+        page.card = cards.text(voice, view)
+    page.lights += [
+        ("role", [person for _, person in view.roles if person in view.present]),
+        ("cue", prompt.lit),
+        ("chooses", [prompt.chooser]),
+    ]
+
+
+def rule_texts(voice: "Voice", view: "View", prompt: Prompt) -> "list[str]":
+    """The title, help, sentence, headline and drink note of the rule behind a prompt."""
+    word = prompt.word
+    if word.startswith("@"):
+        from ui.pages import house
+
+        word = house.power_of_kept_card(view, prompt)
+        if not word:
+            return house.rule_texts(voice, view, prompt)
+    texts = voice.words.texts(  # Each name costs a look-up, so only those that are used are made.
+        "rule." + word,
+        n=prompt.number,
+        who=lambda: voice.names(prompt.lit or prompt.racers),
+        actor=lambda: voice.name(view.actor),
+        next=lambda: voice.name(view.turn),
+        game=voice.game_title,
+    )
+    texts += [""] * (5 - len(texts))
+    if word != prompt.word:
+        return house.kept_card_texts(voice, prompt, texts)
+    # These prompts are not the doing of the card on the table, so they do not take its title.
+    if word not in "ready too_few thanks shielded shield buddy".split():
+        texts[_TITLE] = voice.own_title(view.card) or texts[_TITLE]
+    return texts
 
 
 def _choices_at(prompt: Prompt, view: "View") -> "Sequence[Any]":

@@ -1,6 +1,7 @@
 """A secret vote, which only a table with phones has. The ring shows who votes, and never how."""
 
-from ui.pages import common
+from ui.lights import SEAT_COLOURS
+from ui.pages import cards, cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,12 +10,12 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
-def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     words, waiting = voice.words, view.prompt.waiting_for
     if page.card:
-        common.show_card(page, voice, view)
+        cards.show(page, voice, view)
     else:
-        common.instruct(page, voice, texts, "")
+        cues.instruct(page, voice, "")
     page.seat = cursor.holder
     if cursor.holder is not None:
         _write_voter(page, voice, view, cursor.holder, cursor.choice)
@@ -39,7 +40,7 @@ def _write_voter(
     page.choices = list(view.prompt.options) + ["aloud"]
     page.by_seat, page.art, page.sound = isinstance(page.choices[0], int), None, "choose"
     page.spare_title, page.lights = False, [("looks", [voter])]
-    common.colour(page, voter)
+    page.accent = SEAT_COLOURS[voter]
     page.offer(choice)
     page.on["covered"] = ("move", {"choice": None})  # Whoever answers a notice must not see a vote.
     if choice is None:

@@ -1,18 +1,22 @@
-"""What a page adds in a game whose facts have a "bid" or a "claim"."""
-
-from micropython import const
+"""What a page adds in a game of hidden dice, whose facts have a "bid" or a "claim"."""
 
 from core.people import NOBODY
-from ui.words import HEADLINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from core.view import View
     from ui.page import Cursor, Page
     from ui.voice import Voice
 
-_MANY_QUANTITIES = const(8)  # With more to choose from, a held button runs through them.
-_RUN_MS = const(140)
+
+def showdown(voice: "Voice", view: "View") -> "tuple[Any, ...]":
+    """The art for hands that have been opened."""
+    if len(view.hands) == 1 and "bid" not in view.facts:
+        return "dice", view.hands[0][1]
+    hands, bid = [(voice.name(hand[0]), hand[1]) for hand in view.hands], view.facts.get("bid")
+    return "showdown", view.counts, hands, bid[2] if bid else 0
 
 
 def bid_text(voice: "Voice", quantity: int, face: int) -> str:
@@ -35,54 +39,44 @@ def add_result(page: "Page", voice: "Voice", view: "View") -> None:
 
 
 def add_to_offer(
-    page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]"
+    page: "Page", voice: "Voice", view: "View", cursor: "Cursor", headline: str
 ) -> None:
-    """Add the bid or claim that stands, and whatever else bears on the next."""
-    prompt, facts, choice = view.prompt, view.facts, cursor.choice
+    """Add the bid or claim that stands, and whatever else bears on the next.
+
+    `headline` is the rule's own.
+    """
+    prompt, facts, words, choice = view.prompt, view.facts, voice.words, cursor.choice
     bid, is_open_to_all = facts.get("bid"), choice in ("challenge", "peek")
     is_undecided = choice is None and prompt.likeliest is None
-    if is_undecided and not texts[HEADLINE]:
-        page.title = voice.words.say("decides")
+    if is_undecided and not headline:
+        page.title = words.say("decides")
     if prompt.ask in ("quantity", "face") and choice is not None:
-        page.title = voice.name(view.actor) + ": " + page.title
+        from ui.pages import bids
+
+        bids.write(page, voice, view, cursor)
         if prompt.ask == "face":
-            page.headline, page.art = "", ("bid", prompt.number, choice)
             return
-        if len(page.choices) > _MANY_QUANTITIES:
-            _run_while_held(page, cursor)
     if bid:
         page.art = ("bid", bid[1], bid[2])
-    elif "bid" in facts and is_undecided and prompt.ask == "action":
-        _bid_aloud(page, voice, view)
+    elif "bid" in facts and is_undecided and prompt.ask == "action":  # Bids are spoken.
+        page.title, page.headline, example = words.texts("spoken", name=voice.name(view.actor))
+        page.body = "" if "dice_left" in facts else example
+        doubt, look = words.texts("hints.spoken")
+        page.hints = (doubt, "", look if view.lookers else "")
     if "bid" in facts and is_open_to_all:
         page.title = ""  # It would name the player whose turn it is.
     notes = [_standing(voice, view)]
     if not is_open_to_all:
-        notes = _facts_in_force(voice, view) or notes  # They matter more than whose the bid is.
+        # A fact that is True and has a line of its name matters more than whose the bid is.
+        in_force = [
+            words.say(key) for key in sorted(facts) if facts[key] is True and words.has(key)
+        ]
+        notes = in_force or notes
         if "dice_left" in facts and not bid:
             notes.append(_dice_in_play(voice, view))
     if isinstance(choice, int) and any(notes):  # They say more than the rule's sentence.
         page.body = ""
     page.add(*notes)
-
-
-def _run_while_held(page: "Page", cursor: "Cursor") -> None:
-    """At the end of the list, a hold is undo or the menu again."""
-    for side, way in (("left", -1), ("right", 1)):
-        if page.choice != page.choices[0 if way < 0 else -1]:
-            step = ("move", {"choice": page.on[side][1]["choice"], "running": way})
-            page.on["hold_" + side] = step
-            if cursor.running == way:
-                page.timeout_ms, page.on["timeout"] = _RUN_MS, step
-    if cursor.running:
-        page.on["hold_up"] = page.on["covered"] = ("move", {"running": 0})
-
-
-def _bid_aloud(page: "Page", voice: "Voice", view: "View") -> None:
-    page.title, page.headline, example = voice.words.texts("spoken", name=voice.name(view.actor))
-    page.body = "" if "dice_left" in view.facts else example
-    doubt, look = voice.words.texts("hints.spoken")
-    page.hints = (doubt, "", look if view.lookers else "")
 
 
 def _standing(voice: "Voice", view: "View") -> str:
@@ -95,11 +89,7 @@ def _standing(voice: "Voice", view: "View") -> str:
 
 
 def _dice_in_play(voice: "Voice", view: "View") -> str:
-    dice = sum([view.facts["dice_left"][person] for person in view.present])
+    dice = 0
+    for person in view.present:
+        dice += view.facts["dice_left"][person]
     return voice.words.count("dice_in_play", dice)
-
-
-def _facts_in_force(voice: "Voice", view: "View") -> "list[str]":
-    """The line of each fact that is True and has a line of its name."""
-    keys = [key for key, value in view.facts.items() if value is True and voice.words.has(key)]
-    return list(map(voice.words.say, sorted(keys)))

@@ -1,30 +1,39 @@
-"""The page of a prompt that asks nothing: a cue, a drink, a card to read, or the end of a game."""
+"""The page of a prompt that asks nothing: a cue, or who drinks.
+
+Every game has such prompts, so other pages take their instruction and their drinks from here.
+"""
 
 from micropython import const
 
 from core.table import UNITS
-from ui.lights import BEAT_MS
-from ui.pages import common
-from ui.words import DRINK_NOTE, HEADLINE
+from ui.lights import BEAT_MS, SEAT_COLOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
     from core.view import View
     from ui.page import Cursor, Page
     from ui.voice import Voice
 
+    # A penalty begins with its rule's word, its unit, and (person, drinks, points) for each payer.
+    Penalty = tuple[Any, ...]
+
 _FLOW_MS = const(800)  # A consequence stays this long before the next, and a beat for each unit.
-_RACE_MS = const(5000)  # A race with no question after it runs this long on the ring.
+_SHORT_SENTENCE = const(30)  # A house rule's sentence of up to this many letters can be a headline.
 
 
-def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     prompt, words = view.prompt, voice.words
     if page.card:
-        common.show_card(page, voice, view)
+        from ui.pages import cards
+
+        cards.show(page, voice, view)
     elif prompt.owed:
-        common.write_bill(page, voice, view, texts[DRINK_NOTE])
+        _write_bill(page, voice, view)
     else:
-        _write_cue(page, voice, view, texts)
+        _write_cue(page, voice, view)
     if view.is_result:
         from ui.pages import bluffs
 
@@ -36,61 +45,64 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
         units = max([drinks + points for _, drinks, points in prompt.owed] or [1])
         page.timeout_ms, page.on["timeout"] = _FLOW_MS + BEAT_MS * units, ("flow",)
     elif prompt.kind == "over":
-        _write_ending(page, voice, view)
+        from ui.pages import ending
+
+        ending.write(page, voice, view)
         return
     else:
-        _set_buttons(page, voice, view)
-        if prompt.word in ("starts", "to_open") and UNITS[voice.engine.table.unit] == "half":
-            page.add(words.say("value.half", 1))
-        if cursor.shows_tips:
-            page.add(words.say("tip.hold_left"), words.say("tip.hold_right"))
-        if view.thirsty and not page.card:
-            page.announce(words.say("water", names=voice.names(view.thirsty)))
-            page.icon = "water"
+        _wait_for_go(page, voice, view, cursor)
 
     if prompt.racers and cursor.phase is None and (prompt.leads_on or not prompt.repeat):
-        page.motion = page.sound = "race"
-        page.lights.append(("races", prompt.racers))
-        if not prompt.leads_on:
-            page.timeout_ms, page.on["timeout"] = _RACE_MS, ("move", {"phase": 0})
+        from ui.pages import races
+
+        races.start(page, view)
     elif not page.card:
         page.lights.append(("turn", () if prompt.seat is None else [view.turn]))
-        common.light_bill(page, view)
+        for poured in view.poured:
+            page.lights.append(("drank", [owed[0] for owed in poured[2] if owed[1]]))
+        for penalty in view.due():  # A drinker is listed once a unit, for the ring to count.
+            for person, drinks, _ in penalty[2]:
+                if view.prompt.earlier:
+                    page.lights.append(("drank", [person] * drinks))
+                else:
+                    page.lights.append(("drinks" if drinks else "scores", [person] * (drinks or 1)))
         # A throw with a secret rule sounds like any other, as silence would give it away.
         if prompt.throws and prompt.seat is not None and not (prompt.owed or prompt.racers):
             page.sound = "throw"
 
 
-def _write_cue(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -> None:
+def _write_cue(page: "Page", voice: "Voice", view: "View") -> None:
     prompt = view.prompt
     names = voice.names(prompt.lit)
-    page.headline = texts[HEADLINE] or names
     if prompt.word == "ready":
+        page.headline = page.headline or names
         if prompt.seat is None:  # The game has no turns.
             page.title, page.headline = "", page.title
         elif view.turn != view.actor or view.actor_gone:
             page.art = None  # It is not the next player's throw or card.
     elif prompt.racers:
-        common.instruct(page, voice, texts, names)
-        racers = voice.names(prompt.racers)
-        if len(prompt.racers) < min(3, len(view.present)) and racers not in page.headline:
-            page.add(racers)
-        if any(item[0] == prompt.word and owed[2] for item in view.poured for owed in item[2]):
-            page.headline, page.body = page.body or names, ""  # Not all may be told to drink.
-    elif prompt.word.startswith("@") or not page.headline:
+        from ui.pages import races
+
+        instruct(page, voice, names)
+        races.name_racers(page, voice, view)
+    elif prompt.word.startswith("@") or not (page.headline or names):
         if page.art and prompt.seat is not None:  # It concerns whoever threw or drew that.
             names = names or voice.name(prompt.seat)
         if names:
-            common.instruct(page, voice, texts, names)
+            instruct(page, voice, names)
         else:
             page.title, page.headline = "", page.title
-    common.colour(page, prompt.lit[0] if prompt.lit else None)
+    else:
+        page.headline = page.headline or names
+    if prompt.lit:
+        page.accent = SEAT_COLOURS[prompt.lit[0]]
     sentence, page.body = page.body, ""
     if not prompt.flows:  # The sentence may name who is next, which a later step can still change.
-        page.add(common.so_far(voice, view), sentence)
+        page.add(so_far(voice, view), sentence)
 
 
-def _set_buttons(page: "Page", voice: "Voice", view: "View") -> None:
+def _wait_for_go(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
+    """Set the buttons, and add what the table has time to read while the box waits."""
     prompt, words = view.prompt, voice.words
     left, onward, right = words.texts("hints.show")
     page.on["go"], page.throws = ("go",), prompt.throws
@@ -110,14 +122,89 @@ def _set_buttons(page: "Page", voice: "Voice", view: "View") -> None:
         right, page.on["right"] = words.say("hints.relief", 1), ("buddy",)
     page.hints = (left, onward, right)
 
+    if prompt.word in ("starts", "to_open") and UNITS[voice.engine.table.unit] == "half":
+        page.add(words.say("value.half", 1))
+    if cursor.shows_tips:
+        page.add(words.say("tip.hold_left"), words.say("tip.hold_right"))
+    if view.thirsty and not page.card:
+        page.announce(words.say("water", names=voice.names(view.thirsty)))
+        page.icon = "water"
 
-def _write_ending(page: "Page", voice: "Voice", view: "View") -> None:
-    """Add the evening's tally. It is in seat order, because it is no leaderboard."""
-    page.hints, page.holds, page.art = voice.words.texts("hints.over"), True, None
-    page.motion, page.sound, page.on["go"] = "winner", "over", ("menu", "new_game")
-    page.turn_pages("hold_left", "hold_right")
-    heading = voice.words.say("tonight")
-    for person in view.seated:
-        if view.tally[person] or view.points[person]:
-            page.add(heading, voice.name(person) + ": " + voice.tally(view, person))
-            heading = ""
+
+def instruct(page: "Page", voice: "Voice", names: str) -> None:
+    """Give a rule that has no headline its sentence there, if that is short enough."""
+    if not page.headline and 0 < len(page.body) <= _SHORT_SENTENCE:
+        page.address(names, page.body)
+        page.body = ""
+    page.headline = page.headline or names or voice.words.say("race")
+
+
+def _write_bill(page: "Page", voice: "Voice", view: "View") -> None:
+    """Put each person's total in the headline, and all the reasons in the title."""
+    prompt, due, note = view.prompt, view.due(), page.body
+    groups = _groups(voice, view, due)
+    if len(groups) == 1:
+        page.address(*groups[0])
+    else:
+        page.headline = "\n".join(map(": ".join, groups))
+    titles, scorers = [], []
+    for penalty in due:
+        title = page.title if penalty is due[-1] else voice.rule_title(penalty[0])
+        if title not in titles:
+            titles.append(title)
+        for person, _, points in penalty[2]:
+            if points:
+                scorers.append(person in view.dry)
+    page.title, page.body = " + ".join(titles), ""
+    # Beside other people's drinks, there is no room to tell a dry seat what it already knows.
+    if True in scorers and len(groups) == 1:
+        page.add(voice.words.say("scores"))
+    if False in scorers:
+        page.add(voice.words.say("scores", 1))
+    if not prompt.flows:
+        page.add(so_far(voice, view, only_earlier=True))
+    page.accent = SEAT_COLOURS[prompt.owed[0][0]]
+    if any(owed[1] for owed in prompt.owed):
+        page.sound = "drink"
+        if not view.actor_gone:  # The note may name them. It comes last, as it matters least.
+            page.add(note)
+    else:
+        page.sound, page.icon = "points", ""
+
+
+def so_far(voice: "Voice", view: "View", only_earlier: bool = False) -> str:
+    """Who has owed what in this throw or card, and why, unless the page's title says that."""
+    lines = []
+    for penalty in view.poured:
+        if penalty[2] and (penalty[3] or not only_earlier):
+            line = "; ".join(map(": ".join, _groups(voice, view, [penalty])))
+            if penalty[0] != view.prompt.word:
+                line = voice.words.say("because", drink=line, title=voice.rule_title(penalty[0]))
+            elif len(view.poured) == 1 and not only_earlier:
+                return line  # It is the first half of this very rule.
+            lines.append(line)
+    return voice.words.say("also", names="\n".join(lines)) if lines else ""
+
+
+def _groups(
+    voice: "Voice", view: "View", penalties: "Sequence[Penalty]"
+) -> "list[tuple[str, str]]":
+    """Names and an amount. Those who owe the same are named together, and the fewest come first."""
+    totals: dict[int, list[int]] = {}  # By person: sips, halves, glasses and points.
+    for penalty in penalties:
+        for person, drinks, points in penalty[2]:
+            total = totals.setdefault(person, [0, 0, 0, 0])
+            total[penalty[1]] += drinks
+            total[3] += points
+    found = []
+    for seat, person in enumerate(view.present):
+        people = [other for other in view.present if totals.get(other) == totals.get(person)]
+        if person in totals and people[0] == person:
+            found.append((len(people), seat, people))
+    found.sort()
+    groups = []
+    for count, _, people in found:
+        is_the_rest = 2 < count < len(totals) == len(view.present) and people is found[-1][2]
+        names = voice.words.say("the_rest") if is_the_rest else voice.names(people)
+        groups.append((names, voice.amount(totals[people[0]])))
+    return groups

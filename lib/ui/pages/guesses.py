@@ -1,7 +1,5 @@
 """A guess at the next card, beside the open cards that it is about."""
 
-from ui.words import HEADLINE, SENTENCE
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.view import View
@@ -9,22 +7,18 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
-def write(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -> None:
+def write(page: "Page", voice: "Voice", view: "View", headline: str, sentence: str) -> None:
+    """`headline` and `sentence` are the rule's own."""
     words, choices = voice.words, page.choices
     cards = view.facts["open_cards"][view.actor]
-    page.title, page.body, page.art, page.place = (
-        voice.name(view.actor),
-        texts[SENTENCE],
-        None,
-        None,
-    )
+    page.title, page.body, page.art, page.place = voice.name(view.actor), sentence, None, None
     if page.choice is None and len(choices) > 2:
         page.hints = words.texts("hints.undecided")
     # Several cards would leave no room for words, so only what the guess turns on is spelt out.
     if len(cards) == 1:
         page.art = ("card", cards[0])
     elif len(cards) == 2:
-        page.body = "" if page.label else texts[HEADLINE].replace("\n", " ")
+        page.body = "" if page.label else headline.replace("\n", " ")
         page.headline = f"{cards[0][:-1]} - {cards[1][:-1]}\n{page.label}".strip()
     elif cards:
         suits = [words.say("choice." + choices["SHDC".index(card[-1])]) for card in cards]

@@ -6,7 +6,6 @@ slash marks the drinks of a rule that has a waterfall, as a longer word would no
 """
 
 from core.people import ROLES
-from ui.words import DRINK_NOTE, HEADLINE, HELP, SENTENCE, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +13,19 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
+def power_of_kept_card(view: "View", prompt: "Prompt") -> str:
+    """It is empty unless the prompt says that someone keeps the card on the table."""
+    for card, _, power in view.held:
+        if card == view.card and prompt.lit and "/" not in prompt.word:
+            return power
+    return ""
+
+
 def kept_card_texts(voice: "Voice", prompt: "Prompt", texts: "list[str]") -> "list[str]":
     """A card that is kept works as its power says, and `texts` are that power's."""
     title, sentence = voice.edition.own_texts(prompt.word)
-    own = [title or voice.edition.title, sentence or texts[HELP], sentence or texts[SENTENCE]]
-    return own + texts[HEADLINE:]
+    _, explained, told, headline, note = texts[:5]
+    return [title or voice.edition.title, sentence or explained, sentence or told, headline, note]
 
 
 def role_name(voice: "Voice", role: str) -> str:
@@ -45,10 +52,9 @@ def rule_texts(voice: "Voice", view: "View", prompt: "Prompt") -> "list[str]":
     turns = words.count("turns", prompt.number)
     who, actor = voice.names(prompt.lit), voice.name(view.actor)
     texts = words.texts("rule." + marks[0], who=who, actor=actor, role=role, turns=turns) + [""] * 4
-    texts[TITLE] = title or texts[TITLE]
+    step_title, explained, told, headline, note = texts[:5]
     if sentence:
-        texts[HELP] = sentence + " " + texts[HELP]
-        texts[SENTENCE] = texts[DRINK_NOTE] = sentence
+        explained, told, note = sentence + " " + explained, sentence, sentence
     if marks[0] == "titled" and prompt.number:
-        texts[SENTENCE] = (words.say("lasts", turns=turns) + "\n" + texts[SENTENCE]).strip()
-    return texts[:5]
+        told = (words.say("lasts", turns=turns) + "\n" + told).strip()
+    return [title or step_title, explained, told, headline, note]

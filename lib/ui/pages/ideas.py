@@ -7,10 +7,15 @@ from core import shuffle
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.view import View
-    from ui.page import Page
+    from ui.page import Cursor, Page
     from ui.voice import Voice
 
 _FIRST_TOPICS = const(32)
+
+
+def idea(voice: "Voice", kind: str, number: int) -> str:
+    """A suggested "topic", or a suggested rule for the "king"."""
+    return voice.edition.own_idea(kind, number) or voice.words.say(f"{kind}.{number}")
 
 
 def write_topic(page: "Page", voice: "Voice", view: "View") -> None:
@@ -31,19 +36,29 @@ def write_topic(page: "Page", voice: "Voice", view: "View") -> None:
     if page.topic >= known:
         page.topic = shuffle.item_at(key, count, following)
         page.timeout_ms, page.on["timeout"] = 1, page.on["right"]
-    page.headline = voice.idea("topic", page.topic)
+    page.headline = idea(voice, "topic", page.topic)
 
 
-def write_rule(page: "Page", voice: "Voice", view: "View") -> None:
-    words, name, choice = voice.words, voice.name(view.actor), page.choice
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
+    """The page on which a rule is made: one's own, or one of the box's."""
+    words, name, choice = voice.words, voice.name(view.actor), cursor.choice
+    if choice is None:  # This is a phone.
+        from ui.pages import offers
+
+        offers.write(page, voice, view, cursor)
+    else:
+        page.offer(choice)
+        page.sound, page.saves_choice, page.on["go"] = "choose", True, ("choose", choice)
+        page.hints = words.texts("hints.rule" if choice == "own" else "hints.choose")
+        page.place = (page.choices.index(choice), len(page.choices))
     if choice == "own":
         task, page.body = (words.texts("ask.rule") + [""])[:2]
         page.address(name, task)
-        page.hints = words.texts("hints.rule")
+        page.label = words.say("choice.own")
         page.on["left"] = page.on["right"]  # The rules that have been shown are at the far end.
     elif choice is not None:
         page.title, page.body, page.topic = name + ": " + page.title, "", choice
-        page.headline = page.label = voice.idea("king", choice)
+        page.headline = page.label = idea(voice, "king", choice)
     which, count, first = view.prompt.ideas
     unseen = shuffle.place_in(voice.engine.table, which)
     for gesture in ("left", "right"):

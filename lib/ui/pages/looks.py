@@ -1,7 +1,6 @@
 """Looking at hidden dice: as the box goes round, or once more on request."""
 
-from ui.pages import common
-from ui.words import TITLE
+from ui.lights import SEAT_COLOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,14 +9,16 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
-def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     """The holder's dice are on the display for as long as GO is down."""
     words, holder, lap = voice.words, cursor.holder, cursor.lap
     page.seat, page.icon, page.sound = holder, "hidden", "look"
     if holder is None:
-        _write_waiting(page, voice, view, texts)
+        from ui.pages import waiting
+
+        waiting.for_looks(page, voice, view)
         return
-    common.colour(page, holder)
+    page.accent = SEAT_COLOURS[holder]
     page.lights.append(("cue" if cursor.is_open else "looks", [holder]))
     if cursor.is_open:
         page.headline, page.art, page.body = voice.name(holder), ("hand", tuple(view.hand)), ""
@@ -34,9 +35,9 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
         done[1].update({"looks_again": False, "choice": view.prompt.likeliest})
         page.on["left"] = page.on["right"] = page.on["hold_left"] = done
     else:
-        at, waiting = lap.index(holder), view.prompt.waiting_for
-        following = list(lap[at + 1 :]) + [person for person in lap if person in waiting] + [None]
-        page.on["right"] = ("looked", holder) if holder in waiting else _pass_to(following[0])
+        at, unseen = lap.index(holder), view.prompt.waiting_for
+        following = list(lap[at + 1 :]) + [person for person in lap if person in unseen] + [None]
+        page.on["right"] = ("looked", holder) if holder in unseen else _pass_to(following[0])
         if at:
             page.on["left"] = _pass_to(lap[at - 1])
         else:
@@ -44,16 +45,19 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
     page.hints = (back, look, onward)
 
 
+def ask_who(page: "Page", voice: "Voice", view: "View") -> None:
+    """Make a pick of a seat begin a second look. GO alone never picks someone's dice."""
+    left, go, right = page.hints
+    back = ("enter", {"looks_again": False, "choice": view.prompt.likeliest})
+    page.on["go"] = page.on["hold_left"] = back
+    if page.choice is None:
+        go = voice.words.say("menu.back")
+    else:
+        page.on["go"] = ("enter", {"holder": page.choice, "choice": None})
+    if page.choice == page.choices[0]:
+        left = voice.words.say("hints.peek")
+    page.hints = (left, go, right)
+
+
 def _pass_to(holder: "int | None") -> "tuple[str, dict[str, object]]":
     return "enter", {"holder": holder, "is_open": False}
-
-
-def _write_waiting(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -> None:
-    """Nobody holds the box: this is a phone, or all who have yet to look have one."""
-    waiting = view.prompt.waiting_for
-    page.title, page.headline, page.body = voice.game_title(), voice.words.say("box.look"), ""
-    if view.viewer in view.seated:
-        page.headline = texts[TITLE]
-        page.add(voice.words.say("waiting_for", names=voice.names(waiting)))
-    page.lights.append(("looks", waiting))
-    page.turn_pages()

@@ -1,7 +1,6 @@
-"""The page on which someone chooses among what the game offers: an action, a number or a rule."""
+"""The page on which someone chooses among what the game offers: an action or a number."""
 
 from ui.page import HINT_LETTERS
-from ui.words import HEADLINE, TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,17 +9,26 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
-def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     prompt, words, choice, choices = view.prompt, voice.words, cursor.choice, page.choices
-    name = voice.name(view.actor)
+    name, headline, sentence = voice.name(view.actor), page.headline, page.body
     page.offer(choice)
     page.sound, page.saves_choice, page.on["go"] = "choose", True, ("choose", choice)
     page.hints = words.texts("hints.choose" if len(choices) > 1 else "hints.only")
-    if choice is None:
-        _write_undecided(page, voice, view, texts)
+    if choice is None:  # Left or right must come before GO.
+        page.on["go"] = ("tip", "move_first")
+        # Each button is marked with the choice that it leads to, if their names fit.
+        left, right = words.say(f"choice.{choices[-1]}"), words.say(f"choice.{choices[0]}")
+        fits = isinstance(choices[0], str) and len(left + right) <= HINT_LETTERS
+        page.hints = (left, "", right) if fits else words.texts("hints.undecided")
+        page.headline = headline or words.say("decides", 1, name=name)
+        if prompt.likeliest is not None:  # The box opens on that choice, so this is a phone.
+            from ui.pages import waiting
+
+            waiting.for_choice(page, voice, view)
     elif isinstance(choice, str):
-        page.label, sentence = (words.texts("choice." + choice) + [""])[:2]
-        page.headline, page.body = page.label, sentence or page.body
+        page.label, meaning = (words.texts("choice." + choice) + [""])[:2]
+        page.headline, page.body = page.label, meaning or sentence
         if prompt.ask == "guess":  # The choice has taken the place of the guesser's name.
             page.title = name + ": " + page.title
     else:
@@ -31,33 +39,15 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
         holder = view.lookers[0] if len(view.lookers) == 1 else None
         page.on["go"] = ("enter", {"looks_again": True, "holder": holder, "choice": None})
 
-    if prompt.ideas:
-        from ui.pages import ideas
-
-        ideas.write_rule(page, voice, view)
-    elif "open_cards" in view.facts:
+    if "open_cards" in view.facts:
         from ui.pages import guesses
 
-        guesses.write(page, voice, view, texts)
+        guesses.write(page, voice, view, headline, sentence)
     elif "bid" in view.facts or "claim" in view.facts:
         from ui.pages import bluffs
 
-        bluffs.add_to_offer(page, voice, view, cursor, texts)
+        bluffs.add_to_offer(page, voice, view, cursor, headline)
     if cursor.doubtful_aim == voice.engine.table.aim:
         page.on["hold_right"] = ("menu", "table", "aim")
         if not any(fact is True for fact in view.facts.values()):  # Such a fact needs the room.
             page.add(words.say("passed_round"))
-
-
-def _write_undecided(page: "Page", voice: "Voice", view: "View", texts: "list[str]") -> None:
-    """Nothing is highlighted, so left or right must come before GO."""
-    words, name = voice.words, voice.name(view.actor)
-    page.on["go"] = ("tip", "move_first")
-    # Each button is marked with the choice that it leads to, if their names fit.
-    left, right = (words.say(f"choice.{page.choices[at]}") for at in (-1, 0))
-    fits = isinstance(page.choices[0], str) and len(left + right) <= HINT_LETTERS
-    page.hints = (left, "", right) if fits else words.texts("hints.undecided")
-    page.headline = texts[HEADLINE] or words.say("decides", 1, name=name)
-    if view.prompt.likeliest is not None:  # The box opens on that choice, so this is a phone.
-        page.title = voice.game_title() if texts[TITLE] == name else texts[TITLE]
-        page.headline = words.say("to_bid" if "bid" in view.facts else "to_choose", name=name)

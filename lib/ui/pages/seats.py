@@ -1,6 +1,7 @@
 """The page on which a seat is chosen, or several, or the receivers of a hand-out."""
 
-from ui.pages import common
+from ui.lights import SEAT_COLOURS
+from ui.pages import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
-def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "list[str]") -> None:
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     prompt, words, choice = page.prompt, voice.words, cursor.choice
     assert prompt
     question = words.say("ask." + (prompt.ask or "deal"), units=voice.units(prompt.number))
@@ -23,16 +24,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
         page.title = chooser + ": " + question if chooser else question
         _write_choice(page, voice, view, prompt, cursor)
 
-    if cursor.looks_again:  # GO alone goes back, as it must never pick someone's dice.
-        left, go, right = page.hints
-        back = page.on["hold_left"] = (
-            "enter",
-            {"looks_again": False, "choice": view.prompt.likeliest},
-        )
-        page.on["go"] = back if choice is None else ("enter", {"holder": choice, "choice": None})
-        if choice == prompt.choices[0]:
-            left = words.say("hints.peek")
-        page.hints = (left, words.say("menu.back") if choice is None else go, right)
+    if cursor.looks_again:
+        from ui.pages import looks
+
+        looks.ask_who(page, voice, view)
     elif cursor.marked:
         page.on["hold_left"] = ("move", {"marked": ()})
     elif cursor.is_giving:
@@ -49,7 +44,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor", texts: "
 
 
 def _write_undecided(page: "Page", voice: "Voice", view: "View", prompt: "Prompt") -> None:
-    drinks = common.so_far(voice, view)
+    drinks = cues.so_far(voice, view)
     # The drinks need the sentence's room. Some sentences were only for when the card was drawn.
     if drinks or prompt.ask == prompt.word and prompt.chooser is None:
         page.body = ""
@@ -80,7 +75,7 @@ def _write_choice(
         page.headline = words.say("choice." + choice)
     else:
         page.headline = voice.name(choice)
-        common.colour(page, choice)
+        page.accent = SEAT_COLOURS[choice]
         if choice in view.scorers and not (prompt.needed or view.lookers):
             page.add(words.say("scores", choice not in view.dry))
         for place, hand in enumerate(view.hands):

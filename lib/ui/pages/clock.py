@@ -1,0 +1,44 @@
+"""The three-second clock. GO starts it, once the table has read the task."""
+
+from micropython import const
+
+from ui.lights import CLOCK_MS
+from ui.pages import cues
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.view import View
+    from ui.page import Cursor, Page
+    from ui.voice import Voice
+
+_ONE_LINE = const(18)  # A topic of more letters takes the line of the rule's sentence.
+
+
+def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
+    """The phase counts the seats that the clock has passed. It goes round until it is stopped."""
+    prompt, words, phase = view.prompt, voice.words, cursor.phase
+    page.hints, page.sound = words.texts("hints.start"), "race"
+    page.turn_pages()
+    person = prompt.clock[(phase or 0) % len(prompt.clock)]
+    name = voice.name(person)
+    if prompt.ideas:
+        from ui.pages import ideas
+
+        ideas.write_topic(page, voice, view)
+        page.hints = words.texts("hints.topics")
+        if len(page.headline) > _ONE_LINE:
+            page.body = ""
+    else:
+        cues.instruct(page, voice, name)
+    if phase is None:
+        page.add("" if name in page.headline else words.say("clock", name=name))
+        page.motion, page.on["go"] = "race", ("move", {"phase": 0, "locks": True})
+        page.lights += [("races", prompt.clock), ("cue", [person])]
+        return
+    if prompt.ideas:
+        page.title = page.headline
+    page.headline, page.body, page.hints = name, words.say("clock", 1), words.texts("hints.clock")
+    page.motion, page.motion_from, page.sound = "clock", person, "clock" if phase else ""
+    page.on["go"], page.on["left"] = ("stop", person), ("move", {"phase": None})
+    page.on["right"] = page.on["timeout"] = ("move", {"phase": phase + 1})
+    page.timeout_ms = CLOCK_MS

@@ -1,0 +1,25 @@
+"""The end of a game, and the tally of the evening."""
+
+from core.play import by_unit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.view import View
+    from ui.page import Page
+    from ui.voice import Voice
+
+
+def write(page: "Page", voice: "Voice", view: "View") -> None:
+    """Add the evening's tally. It is in seat order, because it is no leaderboard."""
+    page.hints, page.holds, page.art = voice.words.texts("hints.over"), True, None
+    page.motion, page.sound, page.on["go"] = "winner", "over", ("menu", "new_game")
+    page.turn_pages("hold_left", "hold_right")
+    heading = voice.words.say("tonight")
+    for person in view.seated:
+        if view.tally[person] or view.points[person]:
+            page.add(heading, voice.name(person) + ": " + tally(voice, view, person))
+            heading = ""
+
+
+def tally(voice: "Voice", view: "View", person: int) -> str:
+    return voice.amount(by_unit(view, person) + (view.points[person],))
