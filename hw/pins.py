@@ -31,7 +31,17 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     """
     if not hasattr(board, "DISPLAY"):
         displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
-    table = _table(settings)
+    name = boards.BY_ID.get(board.board_id, "unknown")
+    table = boards.load(name)
+    with_wing = getattr(table, "WITH_WING", None)
+    if settings.board and settings.board not in (name, with_wing):
+        settings.faults.append(("RONDA_BOARD", settings.board))
+    if with_wing and settings.board != name:
+        from hw.boards import wing
+
+        taken = [getattr(board, name, None) for name in settings.pins.values()]
+        if settings.board == with_wing or wing.probe(taken):
+            table = boards.load(with_wing)
     pins = {}
     for names in (getattr(table, "SPARE_PINS", {}), table.PINS):
         for part, name in names.items():
@@ -58,22 +68,6 @@ def is_down(pin: "Pin", level: bool) -> bool:
     down = button.value == level
     button.deinit()
     return down
-
-
-def _table(settings: "Wiring") -> "Table":
-    name = boards.BY_ID.get(board.board_id, "unknown")
-    table = boards.load(name)
-    with_wing = getattr(table, "WITH_WING", None)
-    if settings.board:
-        if settings.board in (name, with_wing):
-            return boards.load(settings.board)
-        settings.faults.append(("RONDA_BOARD", settings.board))
-    if with_wing:
-        from hw.boards import wing
-
-        if wing.probe([getattr(board, name, None) for name in settings.pins.values()]):
-            return boards.load(with_wing)
-    return table
 
 
 def _move(pins: "dict[str, Pin]", settings: "Wiring") -> "dict[str, Pin]":

@@ -5,7 +5,6 @@ import os
 from micropython import const
 
 from core.engine import Edition
-from whole_files import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,4 +83,6 @@ class Catalog:
         except ImportError as error:
             if not any(package in str(error) for package in ("'engine", "games._shared")):
                 raise
+        from whole_files import DeckError
+
         raise DeckError(f"games/{name}.py", 0, "old_game")

@@ -10,7 +10,7 @@ from phones import names, voices
 from phones.guests import Sent
 from phones.sheet import sheet_for
 from phones.taps import Taps
-from ui.word_files import keys_in, languages
+from ui.word_files import languages
 from ui.words import FALLBACK
 
 TYPE_CHECKING = False
@@ -47,7 +47,7 @@ class Site:
         self._app, self._radio, self._record, self._guests = app, radio, record, record.guests
         self._voices, self._admission = all_voices, admission
         self._languages = languages()
-        keys = keys_in(f"{voices.FOLDER}/{FALLBACK}.txt")
+        keys = voices.keys_in(f"{voices.FOLDER}/{FALLBACK}.txt")
         self._labels = [key[5:] for key in keys if key.startswith("page.")]
         self._taps = Taps(record.epoch)
 

@@ -1,8 +1,11 @@
 """The box's words and people's names, in the language of each phone."""
 
 from core.table import MOST_SEATS
+from lines import is_text, plain
 from ui.voice import Voice
+from ui.word_files import load
 from ui.words import Words
+from whole_files import each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,3 +50,15 @@ class Voices:
         while names and not names[-1]:
             names.pop()
         return names
+
+
+def keys_in(path: str) -> "list[str]":
+    """The keys of a file's lines, in their order. A file that is not there has none."""
+    file, keys = load(path), []
+    if file:
+        with file:
+            for _, _, line in each_line(file):
+                key, equals, _ = plain(line).partition(b"=")
+                if equals and key and not key.startswith(b"#") and is_text(key):
+                    keys.append(key.strip().decode())
+    return keys

@@ -8,9 +8,7 @@ from binascii import crc32
 
 from micropython import const
 
-from lines import find_key, is_text, line_at, plain
 from ui.words import FALLBACK
-from whole_files import each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +19,6 @@ FOLDER = "languages"
 MOST_KB = 128  # Each key that a file lacks costs a search of the whole file.
 _OWN_WORDS = const("games/my-words.txt")
 _SHIPPED_SUMS = const("lib/ui/word-sums.txt")  # A flash lists the CRC-32 of each file it wrote.
-_LONGEST_NAME = const(100)  # bytes
 
 
 def languages() -> "list[str]":
@@ -31,7 +28,7 @@ def languages() -> "list[str]":
         code = name[:-4]
         if code.endswith(".txt"):  # Windows hides the ending, so people type another.
             code = code[:-4]
-        if name.endswith(".txt") and name[0] not in ".~" and code not in codes:
+        if name.endswith(".txt") and name[0] not in (".", "~") and code not in codes:
             codes.append(code)
     return codes
 
@@ -40,17 +37,17 @@ def sources(code: str, game: str, extra_folder: str) -> "list[tuple[BufferedRead
     """A game's words come before the box's, and a language comes before English."""
     codes = [FALLBACK] if code == FALLBACK else [code, FALLBACK]
     endings = [b""] if code == FALLBACK else [f"[{code}]".encode(), b""]
-    games_own, owners = _usable(f"games/{game}.txt") if game else None, _usable(_OWN_WORDS)
+    games_own, owners = load(f"games/{game}.txt") if game else None, load(_OWN_WORDS)
     order: list[tuple[BufferedReader | str | None, bytes]] = [(games_own, end) for end in endings]
     for each, ending in zip(codes, endings):
         path = f"{FOLDER}/{each}.txt"
-        order += [(owners, ending), (_usable(path) if each == code else _left_closed(path), b"")]
+        order += [(owners, ending), (load(path) if each == code else find(path), b"")]
     for each in codes if extra_folder else ():
-        order.append((_usable(f"{extra_folder}/{each}.txt"), b""))
+        order.append((load(f"{extra_folder}/{each}.txt"), b""))
     return [(file, ending) for file, ending in order if file]
 
 
-def _left_closed(path: str) -> "str | None":
+def find(path: str) -> "str | None":
     """The path to open when a key is missing. That is rare, and an open file takes 600 bytes."""
     for ending in ("", ".txt"):
         try:
@@ -59,30 +56,6 @@ def _left_closed(path: str) -> "str | None":
         except OSError:
             pass
     return None
-
-
-def own_name(code: str) -> str:
-    """What a language calls itself, or else the name of its file."""
-    file, name = _usable(f"{FOLDER}/{code}.txt"), b""
-    if file:
-        with file:
-            place = find_key(file, b"language")
-            line = line_at(file, place) if place else b""
-        if len(line) <= _LONGEST_NAME and is_text(line) and b"{" not in line and b"}" not in line:
-            name = line.split(b"|")[0].strip()
-    return name.decode() or code + ".txt"
-
-
-def keys_in(path: str) -> "list[str]":
-    """The keys of a file's lines, in their order. A file that is not there has none."""
-    file, keys = _usable(path), []
-    if file:
-        with file:
-            for _, _, line in each_line(file):
-                key, equals, _ = plain(line).partition(b"=")
-                if equals and key and not key.startswith(b"#") and is_text(key):
-                    keys.append(key.strip().decode())
-    return keys
 
 
 def needs_proofreading(path: str) -> bool:
@@ -111,7 +84,8 @@ def open_words(path: str) -> "BufferedReader | None":
     return None
 
 
-def _usable(path: str) -> "BufferedReader | None":
+def load(path: str) -> "BufferedReader | None":
+    """The open file, or None if it is not there or is too large to search."""
     file = open_words(path)
     if file and file.seek(0, 2) > MOST_KB * 1024:
         file.close()

@@ -94,6 +94,6 @@ def test_the_picos_level_only_falls_while_noise_and_the_ring_move_the_voltage():
             box.battery.percent, box.battery.volts = 60 - reading / 5, None
             box.battery.volts += chance.uniform(-0.01, 0.01) - chance.choice((0, 0, 0.03, 0.08))
             box.wait(5000)
-            levels.append(box.box.app.stage.battery)
+            levels.append(box.box.app.battery)
     assert levels == sorted(levels, reverse=True)
     assert 30 <= levels[-1] <= 45

@@ -56,6 +56,6 @@ def test_a_value_that_is_a_function_is_called_once_and_only_if_it_has_a_place(tm
 
 def test_the_keys_of_a_file_are_listed_without_its_comments(tmp_path):
     put(tmp_path, {"more/en.txt": "\ufeffa = 1\r\n# b = 2\r\n\r\n c.d\t= 3 = 4\re"})
-    word_files = importer(tmp_path)("ui.word_files")
-    assert word_files.keys_in("more/en.txt") == ["a", "c.d"]
-    assert word_files.keys_in("more/gone.txt") == []
+    voices = importer(tmp_path)("phones.voices")
+    assert voices.keys_in("more/en.txt") == ["a", "c.d"]
+    assert voices.keys_in("more/gone.txt") == []

@@ -162,12 +162,20 @@ def plain_step(phrase: str, word: str, who: int, words: "list[str]") -> "Draft |
     return None
 
 
-def fault_in(phrase: str, more_words: str) -> PhraseError:
-    """Blames the first word that no table has, or else the way that the words are put together."""
-    known = ROLE_NAMES + _PEOPLE + _KEPT + _PENALTIES + _DEEDS + _UNITS + more_words
-    known = (known + " become is are keep hold get nothing happen three man ").replace(" ", ",")
+def fault_in(phrase: str, *more: str) -> PhraseError:
+    """Blames the first word that no table has, or else the way that the words are put together.
+
+    The tables are searched one by one, because a used heap has no gap for all of them joined.
+    """
+    verbs = " become is are keep hold get nothing happen three man "
+    tables = (ROLE_NAMES, _PEOPLE, _KEPT, _PENALTIES, _DEEDS, _UNITS, verbs) + more
     for typed in phrase.split(" "):
         for word in words_of(typed):
-            if row_of(known, [word]) is None and number(word) is None:
+            is_known = number(word) is not None
+            for marks in (",,", ", ", " ,", "  "):
+                spelling = marks[0] + word + marks[1]
+                for table in tables:
+                    is_known = is_known or spelling in table
+            if not is_known:
                 return PhraseError("word", typed)
     return PhraseError("step", phrase)

@@ -114,7 +114,7 @@ def _deck_steps(
 ) -> "list[Draft]":
     """The steps for a phrase that is not plain. A list of prompts has none of these."""
     if not deck:
-        raise fault_in(phrase, "")
+        raise fault_in(phrase)
     from house.parser import turn_phrases
 
     if words[:1] in (["become"], ["is"], ["are"]) and not turn_phrases.is_skip(words):
@@ -124,5 +124,5 @@ def _deck_steps(
     else:
         steps = turn_phrases.read_turns(phrase, word, who, words, own_roles)
     if not steps:
-        raise fault_in(phrase, turn_phrases.known_words() + " ".join(own_roles))
+        raise fault_in(phrase, f" {' '.join(own_roles)} ", *turn_phrases.TABLES)
     return steps

@@ -16,25 +16,22 @@ if TYPE_CHECKING:
 
 # The key words stand before the bar. As everywhere, a final s has been dropped.
 _WATERFALL = const(
-    "waterfall | start starting from drawer you begin do doe lead play drink sip unit each "
+    " waterfall | start starting from drawer you begin do doe lead play drink sip unit each "
 )
 _REVERSING = const(
-    "reverse reversed direction way backward | change changed switch switche flip swap turn go "
+    " reverse reversed direction way backward | change changed switch switche flip swap turn go "
     "goe play game order other opposite round around now is it dice "
 )
 _REPEATING = const(
-    "again another new extra more reroll redraw re-roll | draw throw roll go goe play take pick "
+    " again another new extra more reroll redraw re-roll | draw throw roll go goe play take pick "
     "get have has card turn dice die one once time must may "
 )
 _SKIPPING = const(
-    "skip skipped miss misse lose sit | turn go round next is are get out over must player "
+    " skip skipped miss misse lose sit | turn go round next is are get out over must player "
     "person pick choose someone anyone else who be his her "
 )
-_VALUE = const("value number many | face card card' card’ its it that sip drink ")
-
-
-def known_words() -> str:
-    return "".join((_WATERFALL, _REVERSING, _REPEATING, _SKIPPING, _VALUE))
+_VALUE = const(" value number many | face card card' card’ its it that sip drink ")
+TABLES = (_WATERFALL, _REVERSING, _REPEATING, _SKIPPING, _VALUE)
 
 
 def is_skip(words: "list[str]") -> bool:
@@ -102,17 +99,16 @@ def _skips(
     return [("Skip", word, who, amount)]
 
 
-def _matches(spellings: str, words: "list[str]") -> bool:
+def _matches(table: str, words: "list[str]") -> bool:
     """The table is searched and not split, because the board is slow to make a string."""
-    spellings, has_key = " " + spellings, False
+    has_key = False
     for word in words:
-        at = spellings.find(f" {word} ")
+        at = table.find(f" {word} ")
         if at < 0:
             return False
-        has_key = has_key or at < spellings.index("|")
+        has_key = has_key or at < table.index("|")
     return has_key
 
 
-def _has_any(words: "list[str]", wanted: str) -> bool:
-    wanted = f" {wanted} "
-    return any(f" {word} " in wanted for word in words)
+def _has_any(words: "list[str]", table: str) -> bool:
+    return any(f" {word} " in f" {table} " for word in words)

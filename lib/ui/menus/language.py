@@ -1,13 +1,18 @@
 """Choosing the language. Each file in languages/ is one, and names itself."""
 
+from micropython import const
+
 from core.table import fingerprint, short_fingerprint
+from lines import find_key, is_text, line_at
 from ui.menus import choose
-from ui.word_files import FOLDER, languages, own_name
+from ui.word_files import FOLDER, languages, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.menus import App
     from ui.page import Menu
+
+_LONGEST_NAME = const(100)  # bytes
 
 
 def run(app: "App", entry: str) -> "Menu":
@@ -34,3 +39,15 @@ def run(app: "App", entry: str) -> "Menu":
         app.words.use(code)
         proofread(app, FOLDER, code)
     return bool(code)
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself, or else the name of its file."""
+    file, name = load(f"{FOLDER}/{code}.txt"), b""
+    if file:
+        with file:
+            place = find_key(file, b"language")
+            line = line_at(file, place) if place else b""
+        if len(line) <= _LONGEST_NAME and is_text(line) and b"{" not in line and b"}" not in line:
+            name = line.split(b"|")[0].strip()
+    return name.decode() or code + ".txt"

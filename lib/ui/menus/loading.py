@@ -2,7 +2,6 @@
 
 import heap
 from core.table import fingerprint
-from whole_files import DeckError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +25,9 @@ def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
         put_away(app)
     try:
         edition: Edition = engine.edition or catalog.open(name)
-    except DeckError as error:
+    except Exception as error:
+        if not hasattr(error, "worded"):  # It is no DeckError, whose module most games never load.
+            raise
         app.notify("deck", error.worded(app.words.say))
         return None
     app.words.use(game=edition.base)
