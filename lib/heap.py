@@ -13,12 +13,12 @@ START_UP = (
 )
 MENU_ENTRIES = (
     "ui.menus. ui.facts ui.namesakes ui.proofreader ui.screen.charts ui.word_files "
-    "box.catalog box.decks house.assembly house.folder house.parser "
+    "box.catalog box.decks house.assembly house.folder house.list_mark house.parser "
     "core.starting core.restoring core.layout core.options core.offers "
     "core.asides core.care core.seating core.repeats"
 )
 MENUS = "ui.menus whole_files"
-PARSER = "house.folder house.parser."
+PARSER = "house.folder house.list_mark house.parser."
 GAME = "games house box.prompt_pile core.steps. core.phone_actions core.shuffle ui.pages"
 # Every game needs these, and the engine or the app holds on to them.
 _SHARED = "core.steps.talk core.steps.drinks"

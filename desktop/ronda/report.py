@@ -139,7 +139,7 @@ class Reporter:
             case "turn":
                 return self._seat(view.turn)
             case "lords":
-                return self._seats(view.holders("lord"))
+                return self._seats(_holders(view, "lord"))
             case "held":
                 hands = (
                     (
@@ -157,7 +157,7 @@ class Reporter:
                 return view.cards_left
             case "tally":
                 return self._row(view, view.tally)
-        return next(iter(self._seats(view.holders(key))), None)  # a role that one person holds
+        return next(iter(self._seats(_holders(view, key))), None)  # a role that one person holds
 
     def _fact(self, view: Any, key: str) -> Any:
         match key, view.facts[key]:
@@ -173,3 +173,7 @@ class Reporter:
             case _, list(by_person):
                 return self._row(view, by_person)
         return view.facts[key]
+
+
+def _holders(view: Any, role: str) -> list[int]:
+    return [person for held, person in view.roles if held == role]

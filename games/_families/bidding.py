@@ -2,12 +2,12 @@
 
 from micropython import const
 
-from core.game import Game, Step
+from core.game import FACES, Game, Step
 from core.people import ACTOR, NOBODY, all_but
 from core.play import NOTHING
 from core.state import ByPerson, Number
 from core.steps.drinks import Drink
-from core.steps.hands import Peek, Reveal, Shake
+from core.steps.hands import Peek, Reveal, Shake, count_of
 from core.steps.luck import Spin, Throw
 from core.steps.talk import Ask, Pick, Seal, Show, Sweep
 from core.table import MOST_SEATS
@@ -84,7 +84,9 @@ class BiddingGame(Game):
             if not thrown[person]:
                 play.turn = person
                 return []
-        throws = [thrown[person] % NOT_TIED for person in people]
+        throws = []
+        for person in people:
+            throws.append(thrown[person] % NOT_TIED)
         highest = max(throws)
         play.turn = people[throws.index(highest)]
         if throws.count(highest) == 1:
@@ -96,23 +98,22 @@ class BiddingGame(Game):
         return [Sweep(), Show("tied", number=highest)]
 
     def new_round(self) -> "list[Step]":
-        play, present = self.play, self.table.present
-        self.dice_held = [self.hand_size(p) if p in present else 0 for p in range(MOST_SEATS)]
+        play, self.dice_held = self.play, [0] * MOST_SEATS
+        for person in self.table.present:
+            self.dice_held[person] = self.hand_size(person)
         self.dice_in_round = sum(self.dice_held)
         self.stage, self.ones_are_wild = IN_ROUND, self.ones_start_wild()
         if not self.dice_held[play.turn]:
             self.pass_turn()
         play.actor = play.turn
-        if not self.has_hands:
-            return self.round_cues() + [self._ask_action()]
-        return [Shake(self.dice_held)] + self.round_cues() + [Peek(), self._ask_action()]
+        steps = self.round_cues()
+        if self.has_hands:
+            steps = [Shake(self.dice_held)] + steps + [Peek()]
+        return steps + [Ask("action", allows_peek=self.has_hands)]
 
     def round_cues(self) -> "list[Step]":
         """What the table must know before the first bid."""
         return []
-
-    def _ask_action(self) -> Step:
-        return Ask("action", allows_peek=self.has_hands)
 
     def pass_turn(self) -> None:
         """Skip those who have no dice in this round."""
@@ -122,9 +123,11 @@ class BiddingGame(Game):
                 return
 
     def candidates(self, step: Step) -> "tuple[list[int], list[int]]":
-        people = [person for person in self.people(step.who) if self.dice_held[person]]
-        if self.stage == CUPS_LIFTED and self.challenger != NOBODY:
-            people = [person for person in people if person in (self.bidder, self.challenger)]
+        is_open = self.stage != CUPS_LIFTED or self.challenger == NOBODY
+        people = []
+        for person in self.people(step.who):
+            if self.dice_held[person] and (is_open or person in (self.bidder, self.challenger)):
+                people.append(person)
         return people, []
 
     def answer_has_gone(self, step: Step) -> bool:
@@ -133,13 +136,20 @@ class BiddingGame(Game):
         return self._dice_have_gone()
 
     def _dice_have_gone(self) -> bool:
-        return sum([self.dice_held[person] for person in self.table.present]) != self.dice_in_round
+        missing = self.dice_in_round
+        for person in self.table.present:
+            missing -= self.dice_held[person]
+        return missing != 0
 
     def turn_has_passed(self) -> bool:
         return False  # The opening throw finds whoever has yet to throw.
 
     def _faces_for(self, quantity: int) -> "list[int]":
-        return [face for face in range(1, 7) if self.allows(quantity, face)]
+        faces = []
+        for face in FACES:
+            if self.allows(quantity, face):
+                faces.append(face)
+        return faces
 
     def offer(self, step: Ask) -> "tuple[Sequence[Choice], Choice | None]":
         if step.word == "face":
@@ -149,8 +159,11 @@ class BiddingGame(Game):
         entered = self.option("bids") == "entered"
         most = self.dice_in_round if entered else 0
         if step.word == "quantity":
-            # Sixes are tried first, which spares most quantities a look at every face.
-            quantities = [n for n in range(1, most + 1) if self.allows(n, 6) or self._faces_for(n)]
+            quantities = []
+            for quantity in range(1, most + 1):
+                # Sixes are tried first, which spares most quantities a look at every face.
+                if self.allows(quantity, 6) or self._faces_for(quantity):
+                    quantities.append(quantity)
             # One more is preselected. To open, it is a little under what any face should show.
             expected = most // (3 if self.ones_are_wild else 6)
             likely = self.quantity + 1 if self.quantity else expected - expected // 4
@@ -174,12 +187,12 @@ class BiddingGame(Game):
             return [Ask("face", number=choice)]
         if isinstance(step, Ask):
             self.place_bid(step.number, choice)
-            return [self._ask_action()]
+            return [Ask("action", allows_peek=self.has_hands)]
         if step.word == "challenger":
             return self._judge(choice)
         self.play.on_table = NOTHING
         if choice == NOBODY:
-            self._call_round_off()
+            self.stage, self.quantity, self.face = BETWEEN_ROUNDS, 0, 0
             return [Show("round_void")]
         return self.lose("round_lost", choice)
 
@@ -192,19 +205,18 @@ class BiddingGame(Game):
         if self.option("bids") == "entered":
             return [Pick("challenger", all_but(self.bidder))]
         self.stage, self.challenger = CUPS_LIFTED, NOBODY
-        return self._reveal() + [Pick("loser")]
+        question = Pick("loser")
+        return [Reveal(bool(self.ones_are_wild)), question] if self.has_hands else [question]
 
     def _judge(self, challenger: int) -> "list[Step]":
         if not self.has_hands:
             self.stage, self.challenger = CUPS_LIFTED, challenger
             self.play.actor = challenger
             return [Seal(), Pick("loser")]
-        if self.play.count_of(self.face, bool(self.ones_are_wild)) >= self.quantity:
-            return self._reveal() + self.lose("true_bid", challenger)
-        return self._reveal() + self.lose("false_bid", self.bidder)
-
-    def _reveal(self) -> "list[Step]":
-        return [Reveal(wild_ones=bool(self.ones_are_wild))] if self.has_hands else []
+        wild_ones = bool(self.ones_are_wild)
+        if count_of(self, self.face, wild_ones) >= self.quantity:
+            return [Reveal(wild_ones)] + self.lose("true_bid", challenger)
+        return [Reveal(wild_ones)] + self.lose("false_bid", self.bidder)
 
     def lose(self, word: str, loser: int) -> "list[Step]":
         stake = int(self.option("stake"))
@@ -216,11 +228,8 @@ class BiddingGame(Game):
         """A round is called off if some of the dice that were bid on have gone."""
         if self.stage != IN_ROUND or not self._dice_have_gone():
             return False
-        self._call_round_off()
-        return True
-
-    def _call_round_off(self) -> None:
         self.stage, self.quantity, self.face = BETWEEN_ROUNDS, 0, 0
+        return True
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
         if self.bidder not in self.table.seated:

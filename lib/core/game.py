@@ -60,7 +60,7 @@ class Step:
     constructor for each kind would take much more heap.
     """
 
-    CODE: int  # In a save, the high half of this byte is its module's number in core.packing.
+    CODE: int  # In a save, the high half of this byte is its module's number in core.restoring.
     ARGUMENTS = "word"  # These are also what a save keeps.
     REQUIRED = 1  # This many of the arguments have no default.
     SEALS = False  # Undo cannot go back past it.

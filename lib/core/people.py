@@ -67,4 +67,8 @@ def resolve(who: int, table: "Table", play: "Cast") -> "list[int]":
         meant = play.holders(role)
     elif who in (LEFT, RIGHT):
         meant = table.round_from(actor, CLOCKWISE if who == LEFT else -CLOCKWISE)[:1]
-    return [person for person in table.present if (person in meant) != is_inverse]
+    people = []
+    for person in table.present:
+        if (person in meant) != is_inverse:
+            people.append(person)
+    return people

@@ -37,8 +37,9 @@ DISCARDED = 15
 NO_RULE, OWN_RULE, FIRST_SUGGESTED_RULE = range(3)
 SUGGESTIONS = 32  # Each language suggests this many king's rules.
 
-# How many sips each of UNITS counts for, when drinks in one unit meet a limit in another.
-_SIPS = (1, 5, 10)
+# These apply when drinks in one unit meet a limit in another.
+_SIPS_IN_HALF = const(5)
+_SIPS_IN_GLASS = const(10)
 _WATER_UNITS = const(15)  # more than this in an hour, and the box suggests water
 _PERIOD_MINUTES = const(10)
 _MOST_IN_A_PERIOD = const(15)  # half a byte
@@ -88,8 +89,11 @@ class Play(Record):
         return self.first_row, self.second_row, self.third_row, self.fourth_row
 
     def holders(self, role: str) -> "list[int]":
-        bit = 1 << ROLES.index(role)
-        return [person for person, roles in enumerate(self.roles) if roles & bit]
+        bit, people = 1 << ROLES.index(role), []
+        for person, roles in enumerate(self.roles):
+            if roles & bit:
+                people.append(person)
+        return people
 
     def give_role(self, role: str, person: int) -> None:
         """There can be several lords. Any other role is taken from whoever had it."""
@@ -104,13 +108,12 @@ class Play(Record):
     def set_hand(self, person: int, dice: "Sequence[int]") -> None:
         self.pieces[person * _HAND : (person + 1) * _HAND] = (bytes(dice) + bytes(_HAND))[:_HAND]
 
-    def count_of(self, face: int, wild_ones: bool) -> int:
-        """How many of a face all the hands hold."""
-        dice = list(self.pieces)
-        return dice.count(face) + (dice.count(1) if wild_ones and face != 1 else 0)
-
     def cards_at(self, place: int) -> "list[int]":
-        return [card for card in range(self.cards) if self.pieces[card] == place]
+        cards = []
+        for card in range(self.cards):
+            if self.pieces[card] == place:
+                cards.append(card)
+        return cards
 
     def held_cards(self) -> "list[tuple[int, int, str]]":
         """Each held card, as (card, holder, power)."""
@@ -136,9 +139,10 @@ def as_points(table: "Table", play: Play, person: int, units: int) -> int:
         return units
     if not table.limit:
         return 0
+    sizes = (1, _SIPS_IN_HALF, _SIPS_IN_GLASS)
     sips, halves, glasses = by_unit(play, person)
-    drunk = sips + halves * _SIPS[1] + glasses * _SIPS[2]
-    room = max(0, table.limit * _SIPS[table.limit_unit] - drunk) // _SIPS[table.unit]
+    drunk = sips + halves * _SIPS_IN_HALF + glasses * _SIPS_IN_GLASS
+    room = max(0, table.limit * sizes[table.limit_unit] - drunk) // sizes[table.unit]
     return max(0, units - room)
 
 

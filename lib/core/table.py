@@ -112,7 +112,11 @@ class Table(Record):
 
     @property
     def present(self) -> "list[int]":
-        return [person for person in self.order[: self.seats] if not self.status[person] & AWAY]
+        people = []
+        for person in self.order[: self.seats]:
+            if not self.status[person] & AWAY:
+                people.append(person)
+        return people
 
     def round_from(self, person: int, direction: int = CLOCKWISE) -> "list[int]":
         """Those present, from this person's neighbour round to the person themselves."""

@@ -1,7 +1,7 @@
 """The one way out of a game: what the table may know, and what each person may know besides."""
 
 from core.people import ROLES
-from core.play import CARD, DICE, HANDS, IN_PILE, NO_CARD, WILD_HANDS, as_points, needs_water
+from core.play import CARD, DICE, HANDS, IN_PILE, NO_CARD, as_points, needs_water
 from core.table import DRY
 
 TYPE_CHECKING = False
@@ -106,11 +106,11 @@ class View:
             for bit, role in enumerate(ROLES) if play.roles[person] else ():
                 if play.roles[person] >> bit & 1:
                     self.roles.append((role, person))
-        for person in self.present:
-            if as_points(table, play, person, 1):
-                self.scorers.append(person)
-            if needs_water(play, person):
-                self.thirsty.append(person)
+            if person in self.present:
+                if as_points(table, play, person, 1):
+                    self.scorers.append(person)
+                if needs_water(play, person):
+                    self.thirsty.append(person)
         if engine.aside:  # The dice or the card are put away while something is out of turn.
             back: Any = game.waiting[engine.aside - 1]
             self.card = None if back.card == NO_CARD else back.card
@@ -119,9 +119,9 @@ class View:
         elif play.on_table == CARD:
             self.card = play.faces[0]
         elif play.on_table >= HANDS:
-            holding = list(filter(play.hand, self.seated))
-            self.hands = list(zip(holding, map(play.hand, holding)))
-            self.counts = [play.count_of(face, play.on_table == WILD_HANDS) for face in range(1, 7)]
+            from core.steps.hands import open_hands
+
+            self.hands, self.counts = open_hands(game)
         if "held" in game.STATE:
             self.held, self.cards_left = (
                 play.held_cards(),
@@ -131,11 +131,13 @@ class View:
             self.lookers = list(filter(game.hand_seen_by, self.present))
             self.hand = game.hand_seen_by(viewer) if viewer in self.seated else ()
 
-    def holders(self, role: str) -> "list[int]":
-        return [person for held, person in self.roles if held == role]
-
     def due(self) -> "list[tuple[str, int, Owing]]":
         """The drink that is up and, where the box rests, those that have just flowed past."""
         prompt = self.prompt
-        up = [(prompt.word, prompt.unit, prompt.owed)] if prompt.owed else []
-        return up if prompt.flows else [item[:3] for item in self.poured if not item[3]] + up
+        due = []
+        for word, unit, owed, earlier in () if prompt.flows else self.poured:
+            if not earlier:
+                due.append((word, unit, owed))
+        if prompt.owed:
+            due.append((prompt.word, prompt.unit, prompt.owed))
+        return due

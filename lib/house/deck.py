@@ -89,4 +89,5 @@ def parts(rule: str) -> "list[str]":
     found = rule.split("|", 2)
     if "#" in found[0]:  # Among the steps, a comment needs no space after its #.
         found = found[0].split("#")[:1]
-    return [part.strip(" |") for part in found] + [""] * (3 - len(found))
+    steps, title, sentence = (found + ["", ""])[:3]
+    return [steps.strip(" |"), title.strip(" |"), sentence.strip(" |")]

@@ -4,7 +4,8 @@ import os
 
 from micropython import const
 
-from house import MOST_DECK_KB, MOST_LIST_KB, marks_a_list
+from house import MOST_DECK_KB, MOST_LIST_KB
+from house.list_mark import marks_a_list
 from lines import is_text, plain
 from whole_files import DeckError, each_line
 

@@ -5,7 +5,7 @@ The work is done on bytes, because each letter taken from a string stays in the 
 
 from micropython import const
 
-from house import marks_a_list
+from house.list_mark import marks_a_list
 from lines import is_text, plain
 
 LONGEST_CARD = 500  # bytes

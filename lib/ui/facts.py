@@ -27,7 +27,7 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
 
     for role in ROLES:
         if role not in [title[0] for title in titles]:
-            add(role, view.holders(role))
+            add(role, _holders(view, role))
     for role, person, turns in titles:  # A deck's own roles, and those that end.
         from ui.pages.house import role_name
 
@@ -41,11 +41,11 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
         misses = [words.count("turns", facts["misses"][person]) for person in people]
         add("misses", people, by_person(people, list(misses)))
     if view.rule == OWN_RULE:
-        add("rule", view.holders("king"), words.say("choice.own"))
+        add("rule", _holders(view, "king"), words.say("choice.own"))
     elif view.rule:
         from ui.pages.ideas import idea
 
-        add("rule", view.holders("king"), idea(voice, "king", view.rule - FIRST_SUGGESTED_RULE))
+        add("rule", _holders(view, "king"), idea(voice, "king", view.rule - FIRST_SUGGESTED_RULE))
 
     groups = [[p for p in seated if view.mates[p] == group] for group in range(1, 16)]
     groups = [group for group in groups if len(group) > 1]
@@ -80,3 +80,7 @@ def cards_of(voice: "Voice", view: "View", person: int) -> "list[str]":
 
 def card_title(voice: "Voice", card: int, power: str) -> str:
     return voice.own_title(card) or voice.rule_title(power)
+
+
+def _holders(view: "View", role: str) -> "list[int]":
+    return [person for held, person in view.roles if held == role]

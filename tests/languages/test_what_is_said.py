@@ -87,7 +87,7 @@ def test_a_single_die_stands_beside_its_throwers_name(where):
 
 def test_no_lord_is_never_said_while_there_is_one(where, texts):
     lordless = (texts["rule.election_again"][0], texts["rule.new_election"][0])
-    for _, page, *_ in where(lambda view: view.holders("lord")):
+    for _, page, *_ in where(lambda view: "lord" in dict(view.roles)):
         assert not any(words in said(page) for words in lordless)
 
 

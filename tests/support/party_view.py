@@ -109,7 +109,7 @@ class PartyView:
         ]
 
     def holders(self, role):
-        return sorted(_seats(self.view.holders(role)))
+        return sorted(_seats([who for held, who in self.view.roles if held == role]))
 
     @property
     def rule(self):

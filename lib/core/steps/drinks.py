@@ -1,7 +1,5 @@
 """Every penalty of every game passes through here, and is charged as it is shown."""
 
-from micropython import const
-
 from core.game import Step
 from core.people import ACTOR
 from core.play import as_points, charge
@@ -17,7 +15,6 @@ if TYPE_CHECKING:
     from core.game import Game, Outcome
 
 FACE = 255  # As the units in a rule for doubles, this stands for the number on one die.
-_MOST_REASONS = const(3)
 
 
 def each(people: "Sequence[int]", units: int) -> bytes:
@@ -122,30 +119,10 @@ class Served(Poured):
         return []
 
 
-def note(game: "Game", new: Poured) -> None:
-    """Add to the drinks that are past, and keep them few enough to fit in a save.
+def note(game: "Game", drink: Poured) -> None:
+    """Add to the drinks that are past. Most throws and cards have only one."""
+    game.poured.append(drink)
+    if len(game.poured) > 1:
+        from core.steps.summing import sum_up
 
-    Two with the same reason are added up. If too many reasons remain, so are the oldest two. Drinks
-    in different units stay apart, and so do those that have been drunk and those still due.
-    """
-    notes = game.poured
-    notes.append(new)
-    for any_reason in (False, True):
-        if any_reason and len(notes) <= _MOST_REASONS:
-            return
-        kinds: list[object] = []
-        for second in notes:
-            kind = (any_reason or second.word, second.unit, bool(second.earlier))
-            if kind in kinds:
-                first = notes[kinds.index(kind)]
-                if first.word != second.word:
-                    first.word = "earlier"
-                first.drinks = bytes(map(_add, first.drinks, second.drinks))
-                first.points = bytes(map(_add, first.points, second.points))
-                notes.remove(second)
-                break
-            kinds.append(kind)
-
-
-def _add(first: int, second: int) -> int:
-    return min(0xFF, first + second)
+        sum_up(game.poured)

@@ -26,7 +26,10 @@ class HandOut(AboutPeople):
         people, dimmed = game.candidates(self)
         if not people:
             return self._so_far()
-        given = [person for person in game.table.present if self.given[person]]
+        given = []
+        for person in game.table.present:
+            if self.given[person]:
+                given.append(person)
         return Prompt(
             "deal",
             self.word,

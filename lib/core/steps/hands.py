@@ -13,6 +13,22 @@ if TYPE_CHECKING:
     from core.game import Game, Outcome
 
 
+def count_of(game: "Game", face: int, wild_ones: bool) -> int:
+    """How many of a face all the hands hold."""
+    dice = list(game.play.pieces)
+    return dice.count(face) + (dice.count(1) if wild_ones and face != 1 else 0)
+
+
+def open_hands(game: "Game") -> "tuple[list[tuple[int, list[int]]], list[int]]":
+    """What a view shows after a `Reveal`: each (person, dice), and the count of each face."""
+    play, hands, counts = game.play, [], []
+    for person in filter(play.hand, game.table.seated):
+        hands.append((person, play.hand(person)))
+    for face in FACES:
+        counts.append(count_of(game, face, play.on_table == WILD_HANDS))
+    return hands, counts
+
+
 class Shake(Step):
     """Each person gets as many hidden dice as `dice` has for them, five at most."""
 
@@ -44,9 +60,12 @@ class Peek(Step):
 
     def reach(self, game: "Game") -> "Outcome":
         play, table, meant = game.play, game.table, game.people(self.who)
-        from_opener = table.round_from(table.round_from(play.turn, -1)[0])
-        people = [person for person in from_opener if person in meant and play.hand(person)]
-        waiting = [person for person in people if person not in list(self.looked)]
+        people, waiting = [], []
+        for person in table.round_from(table.round_from(play.turn, -1)[0]):  # from the opener
+            if person in meant and play.hand(person):
+                people.append(person)
+                if person not in list(self.looked):
+                    waiting.append(person)
         if not waiting:
             return []
         return Prompt("peek", self.word, answerers=people, waiting_for=waiting, needed=True)

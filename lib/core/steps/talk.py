@@ -18,6 +18,14 @@ def pick(word: str, ask: str, people: "Sequence[object]", **details: object) -> 
     return Prompt("pick", word, ask=ask, choices=people, **details) if people else []
 
 
+def _among(values: "Sequence[object]", others: "Sequence[object]") -> "list[object]":
+    found = []
+    for value in values:
+        if value in others:
+            found.append(value)
+    return found
+
+
 class AboutPeople(Step):
     """A step whose `who` may be reckoned from the actor."""
 
@@ -72,7 +80,7 @@ class Ask(Step):
             ask=self.word,
             choices=choices,
             likeliest=likeliest,
-            final=[choice for choice in choices if choice in final],
+            final=_among(choices, final),
             number=self.number,
             allows_peek=bool(self.allows_peek),
             needed=True,
@@ -93,7 +101,7 @@ class Pick(AboutPeople):
     def reach(self, game: "Game") -> "Outcome":
         chooser = game.play.actor if self.by_actor and not game.play.actor_gone else None
         people, needed = game.candidates(self)[0], not game.answer_has_gone(self)
-        final = [person for person in game.final_choices(self) or () if person in people]
+        final = _among(game.final_choices(self) or (), people)
         return pick(self.word, self.word, people, needed=needed, chooser=chooser, final=final)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
