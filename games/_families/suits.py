@@ -1,7 +1,6 @@
 """Cards for house rules that look past the rank: colours, suits, single cards, values, jokers."""
 
-from core.play import DECK, IN_PILE, RANKS
-from core.steps.cards import Cup
+from core.play import DECK, RANKS
 from core.steps.drinks import FACE
 
 TYPE_CHECKING = False
@@ -48,8 +47,3 @@ class Suits:
         """Fills in the value of the card on the table. An ace is 1, and J, Q and K are 10."""
         value = min(10, self.play.faces[0] % 13 + 1)
         return step.but(units=value) if step.units == FACE else step
-
-    def ends_cup(self, card: int) -> bool:
-        """Whether the cup waits for this card, which a guess must then put back."""
-        left = list(self.play.pieces[:DECK])[card % 13 :: 13].count(IN_PILE)
-        return left == 1 and Cup in map(type, self.rule_for(card))

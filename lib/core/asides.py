@@ -1,7 +1,7 @@
 """What is entered out of turn: slips, held cards, and outcomes that were settled aloud."""
 
 from core.offers import SLIPS
-from core.people import all_but
+from core.people import NOBODY, all_but
 from core.play import DISCARDED, NO_CARD
 from core.steps.contests import Loser
 from core.steps.drinks import Drink
@@ -17,21 +17,27 @@ def carry_out(engine: "Runner", action: "Action") -> None:
     game, verb = engine.game, action[0]
     engine.remember()
     card = action[1] if verb in ("use_card", "give_card") else NO_CARD
-    for held, holder, power in game.play.held_cards():
-        if (verb, card, power) == ("use_card", held, "shield"):
-            engine.proceed(("shield", holder))
-            return
+    holder, power = NOBODY, ""
+    for held in game.play.held_cards():
+        if held[0] == card:
+            _, holder, power = held
+    if verb == "use_card" and power == "shield":
+        engine.proceed(("shield", holder))
+        return
     # A new aside replaces an open one, so that the waiting steps always fit in a save.
     if engine.aside:
         del game.waiting[: engine.aside]
         game.poured = []
-    still_due: list[Step] = [drink for drink in game.poured if not drink.earlier]
-    game.waiting = _steps_for(game, action) + [Back(card)] + still_due + game.waiting
-    game.poured = []
+    steps = _steps_for(game, action, holder, power) + [Back(card)]
+    for drink in game.poured:
+        if not drink.earlier:  # It is still due.
+            steps.append(drink)
+    game.poured, game.waiting = [], steps + game.waiting
     engine.advance()
 
 
-def _steps_for(game: "Game", action: "Action") -> "list[Step]":
+def _steps_for(game: "Game", action: "Action", holder: int, power: str) -> "list[Step]":
+    """`holder` and `power` are those of the card, if the action names one."""
     play, verb = game.play, action[0]
     if verb == "settle":
         return [Drink("settled", action[1], action[2])]
@@ -42,11 +48,10 @@ def _steps_for(game: "Game", action: "Action") -> "list[Step]":
         if word == "king":
             return [Loser("slip_king")]
         return [Loser("slip_" + word, all_but(play.holders(word)[0]))]
-    card, holder, power = [held for held in play.held_cards() if held[0] == action[1]][0]
     if verb == "give_card":
-        play.pieces[card] = action[2] + 1
+        play.pieces[action[1]] = action[2] + 1
         return [Show("card_given", action[2])]
-    play.pieces[card] = DISCARDED
+    play.pieces[action[1]] = DISCARDED
     if power in ("camera", "nose"):
         return [Loser("use_" + power, all_but(holder))]
     return [Show("card_used", holder)]

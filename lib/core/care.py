@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from core.actions import Action
     from core.game import Runner
     from core.play import Play
-    from core.view import Prompt
 
 
 def carry_out(engine: "Runner", action: "Action") -> None:
@@ -17,8 +16,14 @@ def carry_out(engine: "Runner", action: "Action") -> None:
     table, verb = engine.table, action[0]
     if verb == "go_dry":
         table.status[action[1]] ^= DRY
+        if not (engine.view or engine.keeps_prompt):
+            return
         # A drink that is up stays in the tally, but a dry seat is never told to drink it.
-        if (engine.view or engine.keeps_prompt) and _is_about_drink_of(engine.prompt, action[1]):
+        is_outdated = engine.prompt.ask in ("shield", "buddy")
+        for person, drinks, _ in engine.prompt.owed:
+            if drinks and person == action[1]:
+                is_outdated = True
+        if is_outdated:
             engine.keeps_prompt = False
             if engine.view:
                 refresh(engine)
@@ -38,8 +43,3 @@ def forget(play: "Play", person: int) -> None:
     for row in (play.tally, play.halves, play.glasses, play.points):
         row[person] = 0
     forget_recent(play, person)
-
-
-def _is_about_drink_of(prompt: "Prompt", person: int) -> bool:
-    is_told = any(owed[0] == person and owed[1] for owed in prompt.owed)
-    return is_told or prompt.ask in ("shield", "buddy")

@@ -57,11 +57,16 @@ def lay_out(game_class: type, play: "Any", taken: "Sequence[int]" = (0, 0)) -> "
     classes, counts = [game_class], []
     for each in classes:  # The board has no __mro__, so the list grows as it is walked.
         declared += each.__dict__.values()
-        classes += [base for base in each.__bases__ if base not in classes and base is not object]
+        for base in each.__bases__:
+            if base not in classes and base is not object:
+                classes.append(base)
     for kind, place, room in zip(("Number", "ByPerson"), taken, (play.numbers, play.rows)):
-        fields = [field for field in declared if getattr(field, "KIND", "") == kind]
-        for field in sorted(fields, key=lambda field: field.order):
-            field.place = place
+        fields = {}
+        for field in declared:
+            if getattr(field, "KIND", "") == kind:
+                fields[field.order] = field
+        for order in sorted(fields):
+            fields[order].place = place
             place += 1
         if place > len(room):
             raise ValueError(f"a game can have {len(room)} of {kind}")

@@ -1,6 +1,5 @@
 """People who join, leave, step away and come back in the middle of a game."""
 
-from core.care import forget
 from core.people import ACTOR, EVERYONE, LEFT, NOBODY, OTHERS, RIGHT, actor_and
 from core.play import CARD, DICE, DISCARDED, HANDS
 from core.repeats import refresh
@@ -26,7 +25,7 @@ def carry_out(engine: "Runner", action: "Action") -> None:
         if verb == "leave":
             _leave(game, person)
     engine.history.clear()
-    if not any(isinstance(step, Over) for step in game.waiting):
+    if Over not in map(type, game.waiting):
         if game.spoils_round():
             game.waiting = game.waiting[: engine.aside] + [Show("round_void")]
         following = game.reseated(person if verb == "join" else None)
@@ -66,6 +65,8 @@ def _next_after_actor(game: "Game") -> int:
 
 
 def _leave(game: "Game", person: int) -> None:
+    from core.care import forget
+
     table, play = game.table, game.play
     if "held" in game.STATE:
         for card in play.cards_at(person + 1):
@@ -76,7 +77,8 @@ def _leave(game: "Game", person: int) -> None:
         seat_before = (table.order.index(person) - game.play_direction) % table.seats
         play.actor_gone = table.order[seat_before] + 1
     if play.mates.count(play.mates[person]) == 2:  # Nobody is a mate alone.
-        play.mates = [0 if group == play.mates[person] else group for group in play.mates]
+        group, play.mates[person] = play.mates[person], 0
+        play.mates[play.mates.index(group)] = 0
     for row in (table.status, play.roles, play.mates) + play.rows:
         row[person] = 0
     forget(play, person)
@@ -94,7 +96,10 @@ def _excuse(game: "Game", person: int) -> None:
     """Take someone out of the waiting steps and out of the turn."""
     play = game.play
     for steps in (game.poured, game.waiting):
-        steps[:] = list(filter(None, [_what_remains(game, step, person) for step in steps]))
+        remaining = []
+        for step in steps:
+            remaining.append(_what_remains(game, step, person))
+        steps[:] = list(filter(None, remaining))
     game.table.status[person] |= AWAY
     if play.turn == person:
         game.pass_turn()
@@ -146,4 +151,4 @@ def _is_about_throw(game: "Game", step: "Any") -> bool:
     if not (isinstance(step, Show) and step.who == NOBODY and "turn" in game.STATE):
         return False
     ahead = game.waiting[: game.waiting.index(step)]
-    return bool(game.play.on_table) and not any(isinstance(each, Sweep) for each in ahead)
+    return bool(game.play.on_table) and Sweep not in map(type, ahead)

@@ -73,12 +73,16 @@ class Verdict(Step):
         return []
 
     def _turn_card(self, game: "Any") -> "int | None":
+        from core.steps.cards import Cup  # A game of throws never loads the steps of cards.
+
         play = game.play
         before = play.faces[0]
         pile = [card for card in play.cards_at(IN_PILE) if card < DECK]
         card = take(game, pile or [card for card in range(DECK) if card != before])[0]
         play.faces[0] = card
-        if pile and not game.house_suits.ends_cup(card):
+        # A card that the cup waits for goes back into the pile.
+        is_last = list(play.pieces[:DECK])[card % 13 :: 13].count(IN_PILE) == 1
+        if pile and not (is_last and Cup in map(type, game.house_suits.rule_for(card))):
             play.pieces[card] = DISCARDED
         if self.question in (COLOUR, SUIT):
             return card // 13 if self.question == SUIT else int(card // 13 in (0, 3))

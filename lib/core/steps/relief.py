@@ -73,4 +73,8 @@ def take(game: "Game", drink: "Any", action: "Action") -> "list[Step]":
 
 
 def _shields(game: "Game", person: int) -> "list[int]":
-    return [held[0] for held in game.play.held_cards() if held[1:] == (person, "shield")]
+    cards = []
+    for card, holder, power in game.play.held_cards():
+        if holder == person and power == "shield":
+            cards.append(card)
+    return cards
