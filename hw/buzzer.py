@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 # The MAX98357A takes only some sample rates, among them all from 30.4 to 50.4 kHz. So each tone
 # gets enough samples in a cycle to bring its rate to just over 32 kHz.
 _HALF_RATE = const(16_000)
-_MIDDLE = const(48)  # This is half of the longest cycle, so tones go down to 334 Hz.
 
 
 class Buzzer:
@@ -21,8 +20,6 @@ class Buzzer:
     def __init__(self, pwm: "PWMOut | None", speaker: "I2SOut | None", volume: int) -> None:
         self._pwm, self._speaker = pwm, speaker
         self.volume = volume  # From 0 to 100. A change applies from the next tone on.
-        # The wave is high up to its middle and low after it. A cycle is a slice around the middle.
-        self._wave = memoryview(array("h", bytes(4 * _MIDDLE if speaker else 0)))
 
     def tone(self, hertz: int) -> None:
         """Sound until the next call. 0 is silence."""
@@ -37,9 +34,6 @@ class Buzzer:
             from audiocore import RawSample
 
             # A 1 W speaker can take a square wave of 0.3 of full scale, which is the top level.
-            wave, half = self._wave, _HALF_RATE // hertz + 1
-            if wave[0] != level:
-                for index in range(2 * _MIDDLE):
-                    wave[index] = level if index < _MIDDLE else -level
-            cycle = RawSample(wave[_MIDDLE - half : _MIDDLE + half], sample_rate=2 * half * hertz)
-            self._speaker.play(cycle, loop=True)
+            half = _HALF_RATE // hertz + 1
+            cycle = array("h", [level] * half + [-level] * half)
+            self._speaker.play(RawSample(cycle, sample_rate=2 * half * hertz), loop=True)

@@ -137,7 +137,6 @@ class Ring:
         """`step` is 1 if the pixels run clockwise, and otherwise -1."""
         self._pixels, self._step, self.milliamps = pixels, step, milliamps
         self.count: int = pixels.n
-        self._colours = [0] * self.count  # Setting a pixel is slow, so only changes are set.
 
     def show(self, frame: "bytes | bytearray") -> None:
         """Show red, green and blue for each pixel, clockwise. It allocates nothing.
@@ -147,17 +146,13 @@ class Ring:
         allowed = (self.milliamps - self.count * _DARK_MILLIAMPS) * 255 // _CHANNEL_MILLIAMPS
         asked = sum(frame)
         scale = 256 if asked <= allowed else max(allowed, 0) * 256 // asked
-        colours = self._colours
-        at = 0
         for index in range(self.count):
-            if scale == 256:
-                colour = frame[at] << 16 | frame[at + 1] << 8 | frame[at + 2]
-            else:
+            at = 3 * index
+            colour = frame[at] << 16 | frame[at + 1] << 8 | frame[at + 2]
+            if scale < 256:
                 colour = frame[at] * scale >> 8 << 16
                 colour |= frame[at + 1] * scale & 0xFF00 | frame[at + 2] * scale >> 8
-            if colour != colours[index]:
-                colours[index] = self._pixels[index * self._step] = colour
-            at += 3
+            self._pixels[index * self._step] = colour
         self._pixels.show()
 
 
