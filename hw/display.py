@@ -118,7 +118,7 @@ class Sheet:
 
 
 class Display:
-    """Takes over a displayio display whose auto_refresh is off. Every change is sent at once.
+    """Takes over a displayio display whose auto_refresh is off. `refresh` sends what was drawn.
 
     This one is black and white. colour_display.py adds colours.
     """
@@ -137,8 +137,8 @@ class Display:
         self._frame = displayio.Bitmap(raw.width, raw.height, self.color_count)
         group = displayio.Group()
         group.append(displayio.TileGrid(self._frame, pixel_shader=self._palette))
-        raw.root_group = group
-        raw.refresh()
+        raw.root_group, self.refresh = group, raw.refresh
+        self.refresh()
 
     def set_brightness(self, percent: int) -> None:
         self.raw.brightness = percent / 100
@@ -184,7 +184,6 @@ class Display:
             bitmaptools.blit(
                 self._frame, bitmap, max(x, 0), max(y, 0), x1=max(-x, 0), y1=max(-y, 0)
             )
-            self.raw.refresh()
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int = 0) -> None:
         """Cover what was there with a plain block, or without a colour erase it."""
@@ -193,7 +192,6 @@ class Display:
         if x < right and y < bottom:
             value = colour and self._value(colour)
             bitmaptools.fill_region(self._frame, x, y, right, bottom, value)
-            self.raw.refresh()
 
     def _value(self, colour: int) -> int:
         """The place in the palette of a colour other than black."""
@@ -207,11 +205,11 @@ class Display:
         return bitmap
 
     def clear(self, flipped: bool = False) -> None:
-        """Erase everything in one refresh. If `flipped`, what follows is turned by 180 degrees."""
+        """Erase everything at once. If `flipped`, what follows is turned by 180 degrees."""
         tile = self.raw.root_group[0]
         tile.flip_x = tile.flip_y = flipped
         self._frame.fill(0)
-        self.raw.refresh()
+        self.refresh()
 
     def release(self) -> None:
         """Give up an OLED before a restart, or CircuitPython would show its console there."""

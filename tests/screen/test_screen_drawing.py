@@ -58,6 +58,7 @@ def test_tumbling_dice_never_blink_and_the_oled_redraws_one_a_pass():
     frames = film(StandInDisplay(OLED), ("rolling", 2))
     counts = [len(frame) for frame in frames]
     assert counts == sorted(counts)
+    frames = frames[counts.index(2) :]  # They first appear together.
     assert all(
         len(set(now) - set(before)) <= 1 for before, now in zip(frames, frames[1:], strict=False)
     )
@@ -72,9 +73,19 @@ def test_show_draws_nothing_and_a_full_oled_takes_several_ticks():
     letters = []
     while screen.busy:
         screen.tick(PASS_MS)
-        letters.append(sum(len(thing[1]) for thing in display.up if thing[0] == "6x12"))
+        letters.append(sum(len(thing[1]) for thing in display.drawn if thing[0] == "6x12"))
     assert letters[-1] > 80
     assert max(now - before for before, now in zip(letters, letters[1:], strict=False)) <= 21
+
+
+def test_the_part_above_the_hints_is_never_seen_half_drawn(display):
+    screen = showing(display, Page(title="Ace", headline="Ana", art=("dice", (1, 1))))
+    screen.show(Page(title="Who drinks?", headline="Minh", body="Two sips", art=("dice", (2, 6))))
+    seen = [display.up]
+    while screen.busy:
+        screen.tick(PASS_MS)
+        seen.append(display.up)
+    assert len(list(groupby(seen))) == 2
 
 
 def test_a_cursor_move_redraws_only_the_name(display):
@@ -93,7 +104,7 @@ def test_a_hand_is_wiped_by_the_first_tick_even_if_half_drawn(display, after, ti
     screen.show(Page(title="Ana", art=("hand", (2, 3, 4, 5, 6)), hints=HINTS))
     for _ in range(ticks):
         screen.tick(PASS_MS)
-    assert any("dice" in thing[0] for thing in display.up)
+    assert any("dice" in thing[0] for thing in display.drawn)
     screen.show(Page(title="Ana", art=after, hints=HINTS))
     for _ in range(20):
         screen.tick(PASS_MS)

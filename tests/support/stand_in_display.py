@@ -10,6 +10,7 @@ class StandInDisplay:
         self.width, self.height = size
         self.brightness = 100
         self.up = []  # [source, content, x, y] for each thing on the glass
+        self.drawn = []  # the same for what the next refresh will show
         self.changes = 0
 
     def text(self, font, text):
@@ -25,18 +26,22 @@ class StandInDisplay:
 
     def put(self, bitmap, x, y, colours):
         self.fill(x, y, 0, 0)
-        self.up.append([bitmap[0], bitmap[1], x, y])
+        self.drawn.append([bitmap[0], bitmap[1], x, y])
 
     def fill(self, x, y, width, height, colour=0):
         """Whatever had its corner here is covered."""
         self.changes += 1
-        self.up = [thing for thing in self.up if thing[2:] != [x, y]]
+        self.drawn = [thing for thing in self.drawn if thing[2:] != [x, y]]
         if colour:
-            self.up.append(["block", (width, height), x, y])
+            self.drawn.append(["block", (width, height), x, y])
 
     def clear(self, flipped=False):
         self.changes += 1
-        self.up.clear()
+        self.drawn.clear()
+        self.refresh()
+
+    def refresh(self):
+        self.up = list(self.drawn)
 
     def close(self):
         pass

@@ -22,9 +22,9 @@ _PAGE_MS = const(2000)  # A screenful stays up this long, and _LETTER_MS more fo
 _LETTER_MS = const(45)
 # Work is counted in pixels sent. Setting a letter, and starting on a piece, take as long as these.
 _LETTER_PIXELS = const(110)
-_PIECE_PIXELS = const(250)
-_AREA_BYTES = const(8)
+_PIECE_PIXELS = const(400)
 _MARK_BYTES = const(12)
+_BELOW_ALL = const(0x7FFF)
 
 
 class Screen:
@@ -45,9 +45,9 @@ class Screen:
         self.page_number = 0
         self.busy = False  # The page is not yet all on the display, or its art is still moving.
         self.marks = b""  # Each piece on the display has its mark here.
-        self._display = display
-        self._battery: int | None = None
-        self._flipped = False
+        self.display = display
+        self.battery: int | None = None
+        self.flipped = False
         self._wipes = False  # The display is cleared before anything more is drawn.
         self._moves = False  # The page is an animation.
         self._turns = False  # Its screenfuls follow each other without a press.
@@ -61,18 +61,18 @@ class Screen:
         self._moves = art is not None and art[0] in ("rolling", "turning")
         # A hidden hand must go in one refresh, and a mark cannot tell one QR code from another.
         must_go = old and old[0] in ("hand", "code") and old != art
-        if must_go or self._moves or flipped != self._flipped:
+        if must_go or self._moves or flipped != self.flipped:
             self._wipes = True
-        self.page, self._flipped, self._battery = page, flipped, battery
+        self.page, self.flipped, self.battery = page, flipped, battery
         self.page_count = self._clock = 0
         self.busy = self._turns = True
         self._start(0)
 
-    def turn_page(self, way: int = 1) -> None:
+    def turn_page(self, step: int = 1) -> None:
         """Go to the next screenful, or with -1 the one before. None then turns by itself."""
         if self.page_count > 1:
             self.busy, self._turns = True, False
-            self._start((self.page_number + way) % self.page_count)
+            self._start((self.page_number + step) % self.page_count)
 
     def tick(self, elapsed_ms: int) -> None:
         """Do as much of the work as the theme's budget allows, and at least one step."""
@@ -96,7 +96,7 @@ class Screen:
     def lay_out(self, number: "int | None") -> "Canvas":
         """One screenful of the page, or with None the one to begin on. Nothing of it is kept."""
         page, theme = self.page, self.theme
-        canvas = layout.Canvas(theme, page, self._flipped, self._battery)
+        canvas = layout.Canvas(theme, page, self.flipped, self.battery)
         art = page.art or ("",)
         if self._moves:
             layout.animate(canvas, art, min(self._clock // _FRAME_MS, _LAST_FRAME))
@@ -110,7 +110,7 @@ class Screen:
             qr.lay_out(canvas, art[1])
         else:
             sheet = theme.folder + "/icons" + str(theme.icons[1])
-            is_known = page.icon and self._display.has_picture(sheet, page.icon)
+            is_known = page.icon and self.display.has_picture(sheet, page.icon)
             layout.lay_out(canvas, page.icon if is_known else "", number or 0)
         return canvas
 
@@ -143,39 +143,40 @@ class Screen:
 
     def _draw(self) -> "Iterator[int]":
         """The work of one screenful. Before each step it yields what that step will cost."""
-        display = self._display
+        display = self.display
         if self._wipes:
-            display.clear(self._flipped)
+            display.clear(self.flipped)
             self.marks, self._wipes = b"", False
             yield self.theme.budget
         pieces = self._open()
         wanted = list(map(self.mark, pieces))
-        # A piece is painted straight over an old one with the same area, so dice do not flicker.
-        covered = {new[:_AREA_BYTES]: b"" for new in wanted}
-        marks = self.marks
-        for at in range(0, len(marks), _MARK_BYTES):
-            old = marks[at : at + _MARK_BYTES]
-            if old[:_AREA_BYTES] in covered:
-                covered[old[:_AREA_BYTES]] = old
-            else:
+        # displayio sends one rectangle round all that has changed. So the part above the hints is
+        # drawn and sent by itself, and nobody sees it half drawn.
+        for floor in (self.theme.height, _BELOW_ALL):
+            marks, changed = self.marks, 0
+            for at in range(0, len(marks), _MARK_BYTES):
+                old = marks[at : at + _MARK_BYTES]
                 x, y, width, height, _ = struct.unpack("<4hI", old)
-                yield _PIECE_PIXELS + width * height
-                display.fill(x, y, width, height)
-                self.marks = self.marks.replace(old, b"")
-        for piece, new in zip(pieces, wanted):
-            old = covered[new[:_AREA_BYTES]]
-            if new == old:
-                continue
-            x, y, width, height, font, sheet, colours, content = piece
-            yield _PIECE_PIXELS + width * height + (_LETTER_PIXELS * len(content) if font else 0)
-            if font:
-                display.put(display.text(font, content.rstrip(" ")), x, y, colours)
-            elif sheet:
-                display.put(display.picture(sheet, content), x, y, colours)
-            elif content:
-                display.put(content, x, y, colours)
-            else:
-                display.fill(x, y, width, height, colours[0])
-            self.marks = self.marks.replace(old, b"") + new
+                if y < floor and old not in wanted:
+                    changed += width * height
+                    display.fill(x, y, width, height)
+                    self.marks = self.marks.replace(old, b"")
+            for piece, new in zip(pieces, wanted):
+                x, y, width, height, font, sheet, colours, content = piece
+                if y + height > floor or new in self.marks:
+                    continue
+                changed += width * height
+                yield _PIECE_PIXELS + _LETTER_PIXELS * (len(content) if font else 0)
+                if font:
+                    display.put(display.text(font, content.rstrip(" ")), x, y, colours)
+                elif sheet:
+                    display.put(display.picture(sheet, content), x, y, colours)
+                elif content:
+                    display.put(content, x, y, colours)
+                else:
+                    display.fill(x, y, width, height, colours[0])
+                self.marks += new
+            yield changed
+            display.refresh()
         if not (self._moves and self._due):  # The next frame is on the same sheet.
             display.close()
