@@ -4,7 +4,7 @@ from micropython import const
 
 from core.game import Game, Step, take
 from core.people import ACTOR
-from core.play import CARD, DECK, DISCARDED, IN_PILE, RANKS
+from core.play import CARD, DECK, DISCARDED, IN_PILE, rank_of
 from core.state import ByPerson, Number
 from core.steps.cards import Draw
 from core.steps.drinks import Drink
@@ -59,7 +59,7 @@ class RideTheBus(Game):
         for rank in range(1, 14):  # from low to high
             for card in range(rank % 13, DECK, 13):
                 if IN_PILE < self.play.pieces[card] <= MOST_SEATS:
-                    hands[self.play.pieces[card] - 1].append(RANKS[card % 13] + "SHDC"[card // 13])
+                    hands[self.play.pieces[card] - 1].append(rank_of(card) + "SHDC"[card // 13])
         return {
             "open_cards": hands,
             "losses": list(self.wrong_guesses),

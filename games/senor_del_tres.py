@@ -11,7 +11,7 @@ from core.steps.drinks import FACE, Drink
 from core.steps.gifts import HandOut, Vote
 from core.steps.luck import Lot, Throw
 from core.steps.talk import Ask, Quiet, Show, Sweep
-from core.table import ANTICLOCKWISE, MOST_SEATS
+from core.table import CLOCKWISE, MOST_SEATS
 from games._families.throws import ThrowingGame
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ LORDS = holders("lord")
 
 
 class SenorDelTres(ThrowingGame):
-    DIRECTION = ANTICLOCKWISE
+    DIRECTION = -CLOCKWISE
     OPTIONS = (
         ("eights", ("race", "forehead", "shout")),
         ("doubles", ("give", "thumbs")),

@@ -19,8 +19,12 @@ if TYPE_CHECKING:
 
     from core.game import Choice
 
-OPENING, BETWEEN_ROUNDS, IN_ROUND, CUPS_LIFTED = range(4)
-NOT_TIED = const(7)  # As an opening throw, this marks someone who is not in the tie.
+# These are the stages. Saves hold their numbers.
+_OPENING = const(0)
+_BETWEEN_ROUNDS = const(1)
+IN_ROUND = const(2)
+_CUPS_LIFTED = const(3)
+_NOT_TIED = const(7)  # As an opening throw, this marks someone who is not in the tie.
 
 
 class BiddingGame(Game):
@@ -62,15 +66,15 @@ class BiddingGame(Game):
     def start(self) -> "list[Step]":
         if self.has_hands:
             return [Show("to_open")]
-        self.stage = BETWEEN_ROUNDS
+        self.stage = _BETWEEN_ROUNDS
         return [Spin(), Show("opener", ACTOR)]
 
     def throws_next(self) -> bool:
-        return self.stage == OPENING or self.has_hands and not self.ending()
+        return self.stage == _OPENING or self.has_hands and not self.ending()
 
     def go(self) -> "list[Step]":
         self.quantity = self.face = 0
-        return [Throw()] if self.stage == OPENING else self.ending() or self.new_round()
+        return [Throw()] if self.stage == _OPENING else self.ending() or self.new_round()
 
     def thrown(self, dice: "list[int]") -> "list[Step]":
         self.opening_throws[self.play.actor] = dice[0]
@@ -86,15 +90,15 @@ class BiddingGame(Game):
                 return []
         throws = []
         for person in people:
-            throws.append(thrown[person] % NOT_TIED)
+            throws.append(thrown[person] % _NOT_TIED)
         highest = max(throws)
         play.turn = people[throws.index(highest)]
         if throws.count(highest) == 1:
-            self.stage = BETWEEN_ROUNDS
+            self.stage = _BETWEEN_ROUNDS
             return [Sweep(), Show("opener", play.turn)]
         for person in self.table.seated:
-            tied = thrown[person] == (highest or NOT_TIED)
-            thrown[person] = 0 if tied else NOT_TIED
+            tied = thrown[person] == (highest or _NOT_TIED)
+            thrown[person] = 0 if tied else _NOT_TIED
         return [Sweep(), Show("tied", number=highest)]
 
     def new_round(self) -> "list[Step]":
@@ -123,7 +127,7 @@ class BiddingGame(Game):
                 return
 
     def candidates(self, step: Step) -> "tuple[list[int], list[int]]":
-        is_open = self.stage != CUPS_LIFTED or self.challenger == NOBODY
+        is_open = self.stage != _CUPS_LIFTED or self.challenger == NOBODY
         people = []
         for person in self.people(step.who):
             if self.dice_held[person] and (is_open or person in (self.bidder, self.challenger)):
@@ -131,7 +135,7 @@ class BiddingGame(Game):
         return people, []
 
     def answer_has_gone(self, step: Step) -> bool:
-        if self.stage == CUPS_LIFTED and self.challenger != NOBODY:
+        if self.stage == _CUPS_LIFTED and self.challenger != NOBODY:
             return len(self.candidates(step)[0]) < 2
         return self._dice_have_gone()
 
@@ -192,7 +196,7 @@ class BiddingGame(Game):
             return self._judge(choice)
         self.play.on_table = NOTHING
         if choice == NOBODY:
-            self.stage, self.quantity, self.face = BETWEEN_ROUNDS, 0, 0
+            self.stage, self.quantity, self.face = _BETWEEN_ROUNDS, 0, 0
             return [Show("round_void")]
         return self.lose("round_lost", choice)
 
@@ -204,13 +208,13 @@ class BiddingGame(Game):
     def challenge(self) -> "list[Step]":
         if self.option("bids") == "entered":
             return [Pick("challenger", all_but(self.bidder))]
-        self.stage, self.challenger = CUPS_LIFTED, NOBODY
+        self.stage, self.challenger = _CUPS_LIFTED, NOBODY
         question = Pick("loser")
         return [Reveal(bool(self.ones_are_wild)), question] if self.has_hands else [question]
 
     def _judge(self, challenger: int) -> "list[Step]":
         if not self.has_hands:
-            self.stage, self.challenger = CUPS_LIFTED, challenger
+            self.stage, self.challenger = _CUPS_LIFTED, challenger
             self.play.actor = challenger
             return [Seal(), Pick("loser")]
         wild_ones = bool(self.ones_are_wild)
@@ -221,21 +225,21 @@ class BiddingGame(Game):
     def lose(self, word: str, loser: int) -> "list[Step]":
         stake = int(self.option("stake"))
         self.losses[loser] += 1
-        self.play.turn, self.stage = loser, BETWEEN_ROUNDS
+        self.play.turn, self.stage = loser, _BETWEEN_ROUNDS
         return [Drink(word, loser, stake) if stake else Show(word, loser)]
 
     def spoils_round(self) -> bool:
         """A round is called off if some of the dice that were bid on have gone."""
         if self.stage != IN_ROUND or not self._dice_have_gone():
             return False
-        self.stage, self.quantity, self.face = BETWEEN_ROUNDS, 0, 0
+        self.stage, self.quantity, self.face = _BETWEEN_ROUNDS, 0, 0
         return True
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
         if self.bidder not in self.table.seated:
             self.bidder = NOBODY
-        if self.stage != OPENING:
+        if self.stage != _OPENING:
             return []
-        if newcomer is not None and NOT_TIED in self.opening_throws:
-            self.opening_throws[newcomer] = NOT_TIED
+        if newcomer is not None and _NOT_TIED in self.opening_throws:
+            self.opening_throws[newcomer] = _NOT_TIED
         return [] if self.short_of_players else self._find_opener()

@@ -1,7 +1,7 @@
 """A game of one deck: each player in turn draws a card and does what its rank says."""
 
 from core.game import Step
-from core.play import DISCARDED, IN_PILE, RANKS
+from core.play import DISCARDED, IN_PILE, rank_of
 from core.steps.cards import Draw
 from core.steps.talk import Ask, Over, Show
 from games._families.rules import RuleGame
@@ -34,7 +34,7 @@ class CardGame(RuleGame):
     def rule_for(self, card: int) -> "list[Step]":
         if self.house_suits:
             return self.house_suits.rule_for(card)
-        return list(self.RULES.get(RANKS[card % 13], ()))
+        return list(self.RULES.get(rank_of(card), ()))
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
         if self.house_turns:

@@ -1,6 +1,6 @@
 """Cards for house rules that look past the rank: colours, suits, single cards, values, jokers."""
 
-from core.play import DECK, RANKS
+from core.play import DECK, rank_of
 from core.steps.drinks import FACE
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ def keys_for(rules: "Rules", card: int) -> "list[str]":
     """
     if card >= DECK:
         return ["Joker"]
-    rank, suit, colour = RANKS[card % 13], "SHDC"[card // 13], "BRRB"[card // 13]
+    rank, suit, colour = rank_of(card), "SHDC"[card // 13], "BRRB"[card // 13]
     if rules.get(rank + suit) is not None:
         return [rank + suit]
     own = rank if rules.get(rank + colour) is None else rank + colour

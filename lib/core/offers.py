@@ -1,6 +1,6 @@
 """Which of the rare actions can be made now. A menu lists them without the code that does them."""
 
-from core.table import FEWEST_SEATS, UNITS
+from core.table import UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from core.actions import Action, Offers
     from core.game import Runner
 
+FEWEST_SEATS = 2
 LIMITS = (0, 5, 10, 15, 20, 25, 30, 40, 50, 60)
 MOST_SETTLED = 6  # A double six hands out this many units.
 SLIPS = ("madman", "king", "question", "thumb")  # Others can slip against these roles.

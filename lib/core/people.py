@@ -49,22 +49,17 @@ def actor_and(person: int) -> int:
     return _ACTOR_AND + person
 
 
-def role_named_by(who: int) -> "str | None":
-    """The role in a group that `holders` made."""
-    return ROLES[who - _HOLDERS] if _HOLDERS <= who < _ALL_BUT else None
-
-
 def resolve(who: int, table: "Table", play: "Cast") -> "list[int]":
     """Those present who are meant, in seat order."""
-    actor, role = play.actor, role_named_by(who)
+    actor = play.actor
     meant = [actor if who == ACTOR else who]
     is_inverse = who in (EVERYONE, OTHERS) or _ALL_BUT <= who < _ACTOR_AND
     if is_inverse:  # The list then says who is left out.
         meant = [actor if who == OTHERS else who - _ALL_BUT]
     elif who >= _ACTOR_AND:
         meant = [actor, who - _ACTOR_AND]
-    elif role:
-        meant = play.holders(role)
+    elif who >= _HOLDERS:
+        meant = play.holders(ROLES[who - _HOLDERS])
     elif who in (LEFT, RIGHT):
         meant = table.round_from(actor, CLOCKWISE if who == LEFT else -CLOCKWISE)[:1]
     people = []

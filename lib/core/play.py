@@ -30,12 +30,9 @@ NOTHING, DICE, CARD, HANDS, WILD_HANDS = range(5)
 _HAND = const(5)  # places in `pieces` for each person's hidden dice
 DECK = 52  # card n has rank n % 13, aces first, and suit n // 13. Any more are jokers
 NO_CARD = 255
-# The board shares the strings of a list with other modules, but not those of a constant tuple.
-RANKS = tuple(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"])  # noqa: C409
 IN_PILE = 0  # a held card has its holder plus one
 DISCARDED = 15
-NO_RULE, OWN_RULE, FIRST_SUGGESTED_RULE = range(3)
-SUGGESTIONS = 32  # Each language suggests this many king's rules.
+NO_RULE = 0  # core.shuffle numbers the other rules.
 
 # These apply when drinks in one unit meet a limit in another.
 _SIPS_IN_HALF = const(5)
@@ -125,6 +122,12 @@ class Play(Record):
                 power = self.powers[card % 13 if card < DECK else 13]
                 held.append((card, place - 1, POWERS[power - 1]))
         return held
+
+
+def rank_of(card: int) -> str:
+    """One of A, 2 to 10, J, Q and K."""
+    rank = card % 13
+    return str(rank + 1) if 0 < rank < 10 else "AJQK"[max(0, rank - 9)]
 
 
 def by_unit(play: "Drunk", person: int) -> "tuple[int, int, int]":

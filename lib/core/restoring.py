@@ -27,7 +27,7 @@ _AS_BYTES = const(5)
 _END_OF_CHANGES = const(255)
 
 # The modules of core.steps, by the high half of their steps' codes. Number 10 is not in use.
-_FAMILIES = (
+_FAMILIES = const(
     "talk luck drinks contests gifts cards roles ideas hands prompts - titles guesses turns "
     "ballots relief"
 )

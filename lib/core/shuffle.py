@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # A list is known by a byte. These are the box's own suggestions.
 TOPICS, RULES = 1, 2
+SUGGESTIONS = 32  # Each language suggests this many king's rules.
+OWN_RULE, FIRST_SUGGESTED_RULE = 1, 2  # The play record has the king's rule as such a number.
 
 
 def list_for(mark: int) -> int:

@@ -13,10 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 FORMAT = 2
-FEWEST_SEATS = 2
 MOST_SEATS = 12
-CLOCKWISE = 1  # towards a player's left
-ANTICLOCKWISE = -1
+CLOCKWISE = 1  # towards a player's left; its negative is the other way
 AWAY = 1
 DRY = 2
 UNITS = ("sip", "half", "glass")

@@ -1,5 +1,7 @@
 """What `phase`, `count`, `note`, `bid`, `score` and `marks` meant in each built-in game."""
 
+from micropython import const
+
 from core.people import EVERYONE, NOBODY
 from core.steps.talk import Ask, Pick, Show
 
@@ -14,6 +16,11 @@ if TYPE_CHECKING:
 WITH_STATE = ("liars_dice", "mia", "perudo", "senor_del_tres", "three_man", "throws")
 # Questions whose choices have changed order, and where a GO could open the hands.
 _FOR_GOOD = ("action", "peeker", "ones_bid")
+
+# Format 2 has these numbers for a bidding game: two of its stages, and an opening throw.
+_IN_ROUND = const(2)
+_CUPS_LIFTED = const(3)
+_NOT_TIED = const(7)
 
 
 def name_state(save: "Save", edition: "Edition") -> None:
@@ -53,24 +60,20 @@ def _mia(game: "Any", old: "OldPlay") -> None:
 
 
 def _bidding(game: "Any", old: "OldPlay") -> None:
-    from games._families import bidding
-
     # The last two phases were a round with wild ones, and one with plain ones.
-    stages = bidding.OPENING, bidding.BETWEEN_ROUNDS, bidding.IN_ROUND, bidding.IN_ROUND
-    game.stage = stages[old.phase]
+    game.stage = min(old.phase, _IN_ROUND)
     game.ones_are_wild = old.phase == 2
     game.bidder, game.quantity, game.face = old.bid
     game.dice_in_round, game.losses = old.count, old.score
     if old.count:
         game.dice_held = old.marks
     else:  # Before the first round, a mark was the opening throw plus one, or 1 for none needed.
-        out = bidding.NOT_TIED
-        game.opening_throws = [mark and (mark - 1 or out) for mark in old.marks]
+        game.opening_throws = [mark and (mark - 1 or _NOT_TIED) for mark in old.marks]
     for index, step in enumerate(game.waiting):
         if step.word == "peeker":  # The box asks that itself now, from the choice of actions.
             game.waiting[index] = Ask("action")
         elif step.word == "loser":
-            game.stage, game.waiting[index] = bidding.CUPS_LIFTED, Pick("loser")
+            game.stage, game.waiting[index] = _CUPS_LIFTED, Pick("loser")
             game.challenger = NOBODY if step.who == EVERYONE else game.play.actor
         elif step.word == "palifico":
             game.waiting[index] = step.but(stays=True)

@@ -3,8 +3,9 @@
 from core.game import Game
 from core.layout import add_fields
 from core.packing import pack_steps
-from core.play import DECK, DISCARDED, IN_PILE, SUGGESTIONS, Play
+from core.play import DECK, DISCARDED, IN_PILE, Play
 from core.restoring import kind_of, unpack_record
+from core.shuffle import SUGGESTIONS
 from core.steps.talk import Back
 from core.table import MOST_SEATS, Record, Table
 from format1.books import in_nibbles, label_units, poured_so_far

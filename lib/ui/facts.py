@@ -1,7 +1,6 @@
 """Who is what: everything that tipsy people forget, for the table menu and for phones."""
 
 from core.people import ROLES
-from core.play import FIRST_SUGGESTED_RULE, OWN_RULE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,12 +39,15 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
         people = [person for person in seated if facts["misses"][person]]
         misses = [words.count("turns", facts["misses"][person]) for person in people]
         add("misses", people, by_person(people, list(misses)))
-    if view.rule == OWN_RULE:
-        add("rule", _holders(view, "king"), words.say("choice.own"))
-    elif view.rule:
+    if view.rule:
+        from core.shuffle import FIRST_SUGGESTED_RULE, OWN_RULE
         from ui.pages.ideas import idea
 
-        add("rule", _holders(view, "king"), idea(voice, "king", view.rule - FIRST_SUGGESTED_RULE))
+        if view.rule == OWN_RULE:
+            rule = words.say("choice.own")
+        else:
+            rule = idea(voice, "king", view.rule - FIRST_SUGGESTED_RULE)
+        add("rule", _holders(view, "king"), rule)
 
     groups = [[p for p in seated if view.mates[p] == group] for group in range(1, 16)]
     groups = [group for group in groups if len(group) > 1]

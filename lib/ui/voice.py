@@ -1,6 +1,6 @@
 """What people, cards, amounts and games are called, in one language."""
 
-from core.play import DECK, RANKS
+from core.play import DECK, rank_of
 from core.table import UNITS
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def card_name(card: int) -> str:
-    return RANKS[card % 13] + "SHDC"[card // 13] if card < DECK else f"Joker{card - DECK + 1}"
+    return rank_of(card) + "SHDC"[card // 13] if card < DECK else f"Joker{card - DECK + 1}"
 
 
 class Voice:

@@ -7,7 +7,7 @@ from string import Formatter
 
 import pytest
 
-from core.play import SUGGESTIONS
+from core.shuffle import SUGGESTIONS
 from core.steps.ideas import TOPIC_COUNT
 from pictures.tour import languages, lines_of
 from support.screen_check import ROOT, letters_of

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from core import starting
 from core.engine import TABLE
 from core.options import value_of
-from core.play import DISCARDED, FIRST_SUGGESTED_RULE, IN_PILE, NO_RULE, OWN_RULE
+from core.play import DISCARDED, IN_PILE, NO_RULE
+from core.shuffle import FIRST_SUGGESTED_RULE, OWN_RULE
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DECK = [rank + suit for suit in "SHDC" for rank in RANKS]

@@ -23,7 +23,7 @@ def check_start(folder: Path | None, game: str, seats: int, options: Mapping[str
     except load("whole_files").DeckError:
         return
     table = load("core.table")
-    fewest = max(table.FEWEST_SEATS, game_class.FEWEST)
+    fewest = max(load("core.offers").FEWEST_SEATS, game_class.FEWEST)
     if not fewest <= seats <= table.MOST_SEATS:
         raise RondaError(f"{game} needs {fewest} to {table.MOST_SEATS} seats, not {seats}")
     known = dict(game_class.OPTIONS) | {"unit": table.UNITS}

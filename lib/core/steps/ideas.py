@@ -7,7 +7,6 @@ same suggestion. Whoever shows the table further ones moves the list on: see cor
 from core import shuffle
 from core.game import Step
 from core.people import ACTOR, NOBODY
-from core.play import FIRST_SUGGESTED_RULE, OWN_RULE, SUGGESTIONS
 from core.steps.contests import Loser, Race
 from core.steps.talk import Show
 from core.view import Prompt
@@ -69,7 +68,7 @@ class Rule(Step):
     place = b""
 
     def reach(self, game: "Game") -> "Outcome":
-        which, count = getattr(game, "OWN_RULES", (shuffle.RULES, SUGGESTIONS))
+        which, count = getattr(game, "OWN_RULES", (shuffle.RULES, shuffle.SUGGESTIONS))
         shuffle.ensure_key(game)
         if not self.place:
             return [self.but(place=shuffle.place_in(game.table, which).to_bytes(2, "little"))]
@@ -83,5 +82,5 @@ class Rule(Step):
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         rule = action[1]
-        game.play.rule = OWN_RULE if rule == "own" else FIRST_SUGGESTED_RULE + rule
+        game.play.rule = shuffle.OWN_RULE if rule == "own" else shuffle.FIRST_SUGGESTED_RULE + rule
         return [Show("rule_made", ACTOR, stays=True)]

@@ -7,6 +7,8 @@ makes the steps and checks the whole. This module has what both stages need.
 
 from micropython import const
 
+from core.play import rank_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     # Each fault is the key of the line to blame, a cause and a detail.
     Faults = Iterator[tuple[str, str, str]]
 
+RANKS = tuple(map(rank_of, range(13)))
 MOST_STEPS = 6  # One card or throw has no more, so that the waiting steps always fit in a save.
 MOST_UNITS = 12
 # Each row is a module of core.steps, and then the steps that a rule can ask of it.

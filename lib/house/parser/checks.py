@@ -5,10 +5,10 @@ It also notes on the deck what its rules need beyond their base game.
 
 from micropython import const
 
-from core.people import NEXT, PREVIOUS, role_named_by
-from core.play import RANKS, Play
+from core.people import NEXT, PREVIOUS, ROLES, holders
+from core.play import Play
 from core.steps.talk import Show
-from house.parser import MOST_UNITS, make_step, needs_a_card, of_kind, word_for
+from house.parser import MOST_UNITS, RANKS, make_step, needs_a_card, of_kind, word_for
 from whole_files import DeckError
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from house.deck import Deck
-    from house.parser import Faults, Found
+    from house.parser import RANKS, Faults, Found
     from house.parser.deck_file import Drafts
 
 _MOST_TIMED = const(3)
@@ -70,13 +70,19 @@ def _is_for_cards(key: str) -> bool:
     return key[0] in "AJQK*" or key[-1].isupper()
 
 
+def _role_named_by(who: int) -> "str | None":
+    """The role in a group that `holders` made."""
+    index = who - holders(ROLES[0])
+    return ROLES[index] if 0 <= index < len(ROLES) else None
+
+
 def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
     """`keys` are those of the deck's own rules, in the order of the file."""
     game_class: Any = deck.game_class
     with_cards, rules = hasattr(game_class, "drawn"), deck.rules
     every_step = [step for rule in rules.values() for step in rule]
     # A built-in game may give a role in its own way, as with an election.
-    roles = [role_named_by(step.who) for rule in game_class.RULES.values() for step in rule]
+    roles = [_role_named_by(step.who) for rule in game_class.RULES.values() for step in rule]
     roles += [getattr(step, "role", None) for step in every_step]
     fitting, timed = [], []
     for key in keys:
@@ -96,7 +102,7 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
                 yield key, "amount", "face"
             if step.who in (NEXT, PREVIOUS) or of_kind([step], "Reverse", "Again", "Skip"):
                 deck.has_turns = True
-            role = role_named_by(step.who)
+            role = _role_named_by(step.who)
             if role and role not in roles:
                 is_master = role in ("thumb", "question")
                 yield key, "role", role + " master" if is_master else role.replace("_", " ")

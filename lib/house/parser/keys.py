@@ -6,8 +6,7 @@ The result is keys as a game's RULES has them. `read_throw` in games/_families/t
 
 from micropython import const
 
-from core.play import RANKS
-from house.parser import PhraseError
+from house.parser import RANKS, PhraseError
 
 # These tables are searched and not split, because the board is slow to make a string.
 _NAMES = const(" ace two three four five six seven eight nine ten jack queen king ")
