@@ -1,7 +1,8 @@
-"""Connects the parts that only some boards have: a way to read the battery, and a radio."""
+"""Connects the parts that only some boards have: their own display, a battery gauge, a radio."""
 
 import time
 
+import board
 from micropython import const
 
 TYPE_CHECKING = False
@@ -10,9 +11,20 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
     from hw.boards import Table
+    from hw.display import Display
     from hw.parts import Parts
 
 _GAUGE_TRIES = const(3)
+
+
+def display() -> "Display | None":
+    built_in = getattr(board, "DISPLAY", None)
+    if not built_in:
+        return None
+    from hw.colour_display import ColourDisplay
+
+    built_in.auto_refresh = False
+    return ColourDisplay(built_in)
 
 
 def connect(parts: "Parts", table: "Table", pins: "dict[str, Pin]", bus: "I2C | None") -> None:

@@ -123,16 +123,12 @@ def buttons(parts: Parts, table: "Table", pins: "dict[str, Pin]") -> None:
 
 
 def display(kind: str, bus: "busio.I2C | None") -> "Display | None":
+    if kind == "built_in":
+        from hw import extras
+
+        return extras.display()
     from hw.display import Display
 
-    if kind == "built_in":
-        built_in = getattr(board, "DISPLAY", None)
-        if not built_in:
-            return None
-        from hw.colour_display import ColourDisplay
-
-        built_in.auto_refresh = False
-        return ColourDisplay(built_in)
     if not bus:
         return None
     for address in _OLED_ADDRESSES:

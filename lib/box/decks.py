@@ -26,9 +26,9 @@ def load(catalog: "Catalog", name: str) -> "Edition":
 
     path = folder.path_of(name, catalog.built_in)
     if folder.is_list(path):
-        from house.parser.list_head import read_list
+        from house.parser import list_head
 
-        return read_list(name, path)
+        return list_head.read(name, path)
     del folder
     heap.drop(heap.PARSER)  # The file has been found, so house.folder makes way.
     from house.deck import Deck
@@ -43,16 +43,16 @@ def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":
 
     It yields the faults that can be read past, for `ronda check`, and raises any other.
     """
-    from house.parser.deck_file import read_file
+    from house.parser import deck_file
 
     drafts: dict[str, Any] = {}
     found: dict[str, Any] = {}
-    yield from read_file(deck, drafts, found)
-    del read_file
+    yield from deck_file.read(deck, drafts, found)
+    del deck_file
     heap.drop(heap.PARSER)  # The game takes its place.
-    from house.parser.checks import complete
+    from house.parser import checks
 
-    yield from complete(deck, drafts, found, lambda name: base(catalog, name))
+    yield from checks.complete(deck, drafts, found, lambda name: base(catalog, name))
     heap.drop(heap.PARSER)
 
 

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from house.folder import is_list, title
-from house.parser.list_head import read_list
+from house.parser import list_head
 from ronda.checking.decks import deck_faults
 from support.house_rules import notices, start, write
 from support.party import Party
@@ -19,7 +19,7 @@ NAMES = ["Ann", "Bo", "Cy", "Di"]
 def deck_of(folder, content):
     path = str(write(folder, content))
     assert is_list(path)
-    return read_list("friday", path)
+    return list_head.read("friday", path)
 
 
 def draw(party):

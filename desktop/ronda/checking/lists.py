@@ -11,7 +11,7 @@ def list_faults(name: str, path: str, load: Load, say: Callable[..., str]) -> It
     """Yields a message for each fault, in the order of the file."""
     files = load("whole_files")
     try:
-        deck = load("house.parser.list_head").read_list(name, path)
+        deck = load("house.parser.list_head").read(name, path)
     except files.DeckError as fault:
         yield fault.worded(say)
         return

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from house.parser import Faults, Found
 
 
-def card_faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
+def faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
     powers: dict[int, str] = {}  # The save has room for one power for each rank.
     keepers = [key for key in keys if of_kind(rules[key], "Hold")]
     # A card has one rule for its rank, and at most all that begin with *. Most decks are far from

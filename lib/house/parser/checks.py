@@ -30,7 +30,7 @@ def complete(
     keys = sorted(drafts, key=lambda key: found[key][0])  # The board's dicts keep no order.
     typed = deck.base or _likely_base(deck, drafts, keys)
     name = typed.lower().replace(" ", "_").replace("-", "_")
-    for letter in "Ñ ñ n\u0303".split():  # The board's lower() knows only ASCII.
+    for letter in ("Ñ", "ñ", "n\u0303"):  # The board's lower() knows only ASCII.
         name = name.replace(letter, "n")
     deck.base = "throws" if name == "dice" else "kings" if name == "ring_of_fire" else name
     game_class = deck.game_class = base(deck.base)
@@ -110,13 +110,13 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
             yield key, "twice", "keep"
     if with_cards and (deck.has_suits or deck.jokers):
         deck.has_suits = True
-        from house.parser.card_checks import card_faults
+        from house.parser import card_checks
 
-        yield from card_faults(rules, keys, found)
+        yield from card_checks.faults(rules, keys, found)
     elif not with_cards:
-        from house.parser.dice_checks import dice_faults
+        from house.parser import dice_checks
 
-        yield from dice_faults(deck, keys, fitting, found)
+        yield from dice_checks.faults(deck, keys, fitting, found)
     for key in keys:
         for step in of_kind(rules[key], "Title"):
             deck.has_titles = True

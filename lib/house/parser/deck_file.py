@@ -31,7 +31,7 @@ _MOST_RULES = const(50)
 _BULLETS = const("-*•–")
 
 
-def read_file(deck: Deck, drafts: "Drafts", found: "Found") -> "Iterator[DeckError]":
+def read(deck: Deck, drafts: "Drafts", found: "Found") -> "Iterator[DeckError]":
     """Puts each key's rule in `drafts`, and the rest of what the file says in the deck.
 
     It yields the faults that can be read past, and raises any other. Its helpers are generators
@@ -42,7 +42,7 @@ def read_file(deck: Deck, drafts: "Drafts", found: "Found") -> "Iterator[DeckErr
         with open(path, "rb") as file:
             if file.seek(0, 2) > MOST_DECK_KB * 1024:
                 raise DeckError(path, 0, "too_big", str(MOST_DECK_KB))
-            yield from _read_lines(deck, file, drafts, found)
+            yield from _read(deck, file, drafts, found)
             file.seek(0)
             while block := file.read(_BLOCK):
                 deck.mark = crc32(block, deck.mark)
@@ -58,7 +58,7 @@ def read_file(deck: Deck, drafts: "Drafts", found: "Found") -> "Iterator[DeckErr
         deck.jokers = 2
 
 
-def _read_lines(
+def _read(
     deck: Deck, file: "BufferedReader", drafts: "Drafts", found: "Found"
 ) -> "Iterator[DeckError]":
     ideas = ""  # The kind of suggestion on the last line, which lines with a bullet carry on.
@@ -66,7 +66,7 @@ def _read_lines(
         if b"\0" in line:  # This is UTF-16, of which no line can be read.
             raise DeckError(deck.path, number, "encoding")
         try:
-            text = _text_of(file, start, line)
+            text = _text(file, start, line)
             if not text:
                 continue
             typed, colon, value = text.partition(":")
@@ -74,13 +74,13 @@ def _read_lines(
             if text[0] not in _BULLETS:
                 ideas = _kind_of_ideas(typed) if colon else ""
             if ideas:
-                _read_ideas(deck, ideas, start, line, text)
+                _add_ideas(deck, ideas, start, line, text)
                 found.setdefault(ideas, (number, typed))
                 continue
             keys = read_keys(typed) if colon else []
             if not keys:
                 raise PhraseError("start", typed or text)
-            if keys == ["Joker"] and _read_jokers(deck, value):
+            if keys == ["Joker"] and _jokers(deck, value):
                 keys = ["jokers"]
             for key in keys:
                 if key in found:
@@ -97,7 +97,7 @@ def _read_lines(
             elif keys[0] != "jokers":
                 steps: list[Draft] = []
                 words = [word_for(key) for key in keys]
-                for fault in _read_steps(deck, text, words[0], steps):
+                for fault in _steps_for(deck, text, words[0], steps):
                     yield DeckError(deck.path, number, *fault.args)
                 if len(line) > _BLOCK:
                     # Steps that lay scattered among the garbage would leave no gap for a long line.
@@ -114,7 +114,7 @@ def _read_lines(
             yield DeckError(deck.path, number, *error.args)
 
 
-def _text_of(file: "BufferedReader", start: int, line: bytes) -> str:
+def _text(file: "BufferedReader", start: int, line: bytes) -> str:
     """What the line says, which is nothing for a comment. Only a comment may be of any length."""
     is_comment = plain(line).startswith(b"#")
     if not is_comment and len(line.rstrip(b"\r\n")) > LONGEST_LINE:
@@ -134,7 +134,7 @@ def _text_of(file: "BufferedReader", start: int, line: bytes) -> str:
     return "" if is_comment else tidy(line)
 
 
-def _read_steps(deck: Deck, text: str, word: str, steps: "list[Draft]") -> "Iterator[PhraseError]":
+def _steps_for(deck: Deck, text: str, word: str, steps: "list[Draft]") -> "Iterator[PhraseError]":
     """Adds the rule's steps to `steps`, and yields its faults."""
     try:
         steps += read_rule(text, word, deck)
@@ -151,7 +151,7 @@ def _read_steps(deck: Deck, text: str, word: str, steps: "list[Draft]") -> "Iter
             yield error
 
 
-def _read_jokers(deck: Deck, value: str) -> bool:
+def _jokers(deck: Deck, value: str) -> bool:
     """Reads the count in a line such as "jokers: 1". Returns False if the line is a rule."""
     word = value.split("#")[0].strip(" .").lower()
     for words in ("0 1 2 3 4", "none one two three four", "no no yes"):
@@ -173,7 +173,7 @@ def _kind_of_ideas(typed: str) -> str:
     return "king" if is_bare or rest in ("rule", "rules") else ""
 
 
-def _read_ideas(deck: Deck, kind: str, start: int, line: bytes, text: str) -> None:
+def _add_ideas(deck: Deck, kind: str, start: int, line: bytes, text: str) -> None:
     """A line with "topics:" has several suggestions. One with "topic:" or a bullet has one."""
     mark = text[0].encode() if text[0] in _BULLETS else b":"
     at = line.index(mark) + len(mark)

@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from house.parser import Faults, Found
 
 
-def dice_faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Found") -> "Faults":
+def faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Found") -> "Faults":
     """`throws` are those of the deck's own `keys` that a throw can have."""
     for table in _tables(deck.rules, deck.game_class) if throws else ():
-        yield from _throw_faults(table, throws, found)
+        yield from _faults(table, throws, found)
     if "jokers" in found:
         yield "jokers", "cards_only", found["jokers"][1]
     for key in keys:
@@ -29,7 +29,7 @@ def dice_faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Fo
                 yield key, "cards_only", wording
 
 
-def _throw_faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
+def _faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
     # Each rule is replaced by one step with its key, so a throw tells which rules it is read by.
     labels: Rules = {key: (Show(key),) for key in rules}
     used, can_end = [], False

@@ -18,7 +18,7 @@ _RIGHT = const("right correct correctly")
 _WRONG = const("wrong wrongly incorrect incorrectly")
 
 
-def split_guess(text: str) -> "tuple[int | None, list[str]]":
+def split(text: str) -> "tuple[int | None, list[str]]":
     """The question, and the texts of the steps that come in any case, if right and if wrong.
 
     A rule that has no guess after all gives None, and its whole text.

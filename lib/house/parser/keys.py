@@ -30,8 +30,10 @@ def read_keys(typed: str) -> "list[str]":
         is_rank = word[:-1] in RANKS
         if is_rank and word[-1] == "s" and not ("red" in text.lower() or "black" in text.lower()):
             raise PhraseError("spades", word)  # "7s" may be the sevens, or the seven of spades.
-    text = text.lower().replace("–", "-").replace("-", " to ").replace(" through ", " to ")
-    for joint in " and , or ,/,&".split(","):
+    text = text.lower()
+    for old, new in (("–", " to "), ("-", " to "), (" through ", " to ")):
+        text = text.replace(old, new)
+    for joint in (" and ", " or ", "/", "&"):
         text = text.replace(joint, " , ")
     keys: list[str] = []
     pieces = []
@@ -48,7 +50,7 @@ def read_keys(typed: str) -> "list[str]":
             words.pop(0)
         if plain and plain not in RANKS:
             keys.append(plain)
-        elif words in (["joker"], ["jokers"]):
+        elif " ".join(words) in ("joker", "jokers"):
             keys.append("Joker")
         elif not words and "card" in piece:
             keys.append("**")

@@ -24,7 +24,7 @@ _FARTHEST = const(8192)  # So many bytes are searched for those cards.
 _END = const(256)  # So many bytes at the file's end count towards its mark.
 
 
-def read_list(name: str, path: str) -> PromptList:
+def read(name: str, path: str) -> PromptList:
     """Raises DeckError for a fault of the file as a whole, or in its first lines."""
     deck = PromptList(name, "prompts", ListGame)
     deck.path = path

@@ -84,10 +84,9 @@ _UNITS = const(",sip,drink,unit,time,more,")
 def words_of(phrase: str) -> "list[str]":
     """The words in small letters, without the small words and without a final s."""
     text = phrase.lower().replace("_", " ")
-    if "man" in text or "neighbor" in text:
-        text = text.replace("neighbor", "neighbour")
-        for spelling in "three man,three-man,3 man".split(","):
-            text = text.replace(spelling, "threeman")
+    text = text.replace("neighbor", "neighbour")
+    for spelling in ("three man", "three-man", "3 man"):
+        text = text.replace(spelling, "threeman")
     words = []
     for word in text.split(" "):
         if word and f" {word} " not in " a an the their your this to on of for with at as in ":

@@ -18,7 +18,7 @@ _MOST_ROLES = const(4)
 _LONGEST_NAME = const(24)
 
 
-def read_title(phrase: str, word: str, who: int, deck: "Deck") -> "list[Draft]":
+def read(phrase: str, word: str, who: int, deck: "Deck") -> "list[Draft]":
     """There is no step if the phrase gives no role to one person."""
     name, span = _name_and_span(phrase)
     if not name or who not in ONE_PERSON:
@@ -38,7 +38,7 @@ def read_title(phrase: str, word: str, who: int, deck: "Deck") -> "list[Draft]":
     return [("Title", word, who, title, 0 if is_rounds else amount, amount if is_rounds else 0)]
 
 
-def find_roles(deck: "Deck") -> None:
+def scan(deck: "Deck") -> None:
     """Note each role that the file gives. A line's faults are reported when its turn comes."""
     with open(deck.path, "rb") as file:
         for _, _, line in each_line(file):

@@ -26,18 +26,18 @@ def read_rule(text: str, word: str, deck: "Deck") -> "list[Draft]":
     except PhraseError as error:
         if error.args[0] not in ("word", "step"):
             raise
-    from house.parser.role_phrases import find_roles
+    from house.parser import role_phrases
 
-    find_roles(deck)  # The rule may name a role that a later line gives.
+    role_phrases.scan(deck)  # The rule may name a role that a later line gives.
     return _with_guess(text, word, deck, may_guess)
 
 
 def _with_guess(text: str, word: str, deck: "Deck", may_guess: bool) -> "list[Draft]":
     question, texts = None, [text]
     if may_guess:
-        from house.parser.guess_phrases import split_guess
+        from house.parser import guess_phrases
 
-        question, texts = split_guess(text)
+        question, texts = guess_phrases.split(text)
     steps: list[Draft] = []
     for part, ending in zip(texts, ("", "/+", "/-")):
         own_roles = {}
@@ -68,7 +68,7 @@ def read_steps(
         raise PhraseError("step", text)
     steps: list[Draft] = []
     for clause in parts:
-        if words_of(" ".join(clause)) in (["nothing"], ["nothing", "happen"]):
+        if " ".join(words_of(" ".join(clause))) in ("nothing", "nothing happen"):
             continue
         # Phrases that are joined by "and" share what they leave out: "left and right drink 2".
         waiting, who = [], ACTOR
@@ -117,12 +117,12 @@ def _deck_steps(
         raise fault_in(phrase)
     from house.parser import turn_phrases
 
-    if words[:1] in (["become"], ["is"], ["are"]) and not turn_phrases.is_skip(words):
-        from house.parser.role_phrases import read_title
+    if "".join(words[:1]) in ("become", "is", "are") and not turn_phrases.is_skip(words):
+        from house.parser import role_phrases
 
-        steps = read_title(phrase, word, who, deck)
+        steps = role_phrases.read(phrase, word, who, deck)
     else:
-        steps = turn_phrases.read_turns(phrase, word, who, words, own_roles)
+        steps = turn_phrases.read(phrase, word, who, words, own_roles)
     if not steps:
         raise fault_in(phrase, f" {' '.join(own_roles)} ", *turn_phrases.TABLES)
     return steps

@@ -38,7 +38,7 @@ def is_skip(words: "list[str]") -> bool:
     return _matches(_SKIPPING, words)
 
 
-def read_turns(
+def read(
     phrase: str, word: str, who: int, words: "list[str]", own_roles: "dict[str, int]"
 ) -> "list[Draft]":
     """The steps that `words` ask of `who`. There are none if this module does not know them."""
