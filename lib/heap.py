@@ -13,6 +13,7 @@ START_UP = (
 )
 MENU_ENTRIES = (
     "ui.menus. ui.facts ui.namesakes ui.proofreader ui.screen.charts ui.word_files "
+    "ui.pages.ending "
     "box.catalog box.decks house.assembly house.folder house.list_mark house.parser "
     "core.starting core.restoring core.layout core.options core.offers "
     "core.asides core.care core.seating core.repeats"

@@ -98,7 +98,7 @@ class Reporter:
         if page.motion == "clock":
             fields["countdown"] = True
         # While a card turns, the page has no words yet.
-        topic = prompt.topic if cursor.tumbles else page.topic
+        topic = prompt.topic if cursor.tumbles else getattr(page, "topic", None)
         if topic is not None:
             fields["topic"] = topic
         if prompt.card is not None:

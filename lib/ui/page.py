@@ -59,7 +59,7 @@ class Page:
     body_first = False  # In a chart, the body's pages come before the figures.
     focus: "int | None" = None  # The hand of a showdown that is to stay on the display.
     card = ""  # The whole text of a card that is read out.
-    topic: "int | None" = None  # The number of the suggestion that is on show.
+    topic: int  # The number of the suggestion on show. Other pages do not have this field.
 
     # The ring and the speaker. ui/lights.py and ui/sounds.py have the names.
     motion = sound = ""
@@ -92,9 +92,10 @@ class Page:
         self.on["left"] = ("move", {"choice": choices[max(at, 0) - 1]})
         self.on["right"] = ("move", {"choice": choices[(at + 1) % len(choices)]})
 
-    def turn_pages(self, left_tip: str = "", right_tip: str = "") -> None:
-        """Let left and right turn the pages of a long text."""
-        self.on["left"], self.on["right"] = ("turn", -1, left_tip), ("turn", 1, right_tip)
+    def turn_pages(self, shows_tips: bool = False) -> None:
+        """Let left and right turn the pages of a long text. With a short one they can give tips."""
+        self.on["left"] = ("turn", -1, "hold_left" if shows_tips else "")
+        self.on["right"] = ("turn", 1, "hold_right" if shows_tips else "")
 
 
 class Cursor:

@@ -54,7 +54,10 @@ class Voice:
 
     def amount(self, counts: "Sequence[int]") -> str:
         """`counts` has sips, halves, glasses and points."""
-        parts = [self.units(counts[unit], unit) for unit in range(len(UNITS)) if counts[unit]]
+        parts = []
+        for unit in range(len(UNITS)):
+            if counts[unit]:
+                parts.append(self.units(counts[unit], unit))
         if counts[-1]:
             parts.append(self.words.count("points", counts[-1]))
         return " + ".join(parts) or self.units(0)

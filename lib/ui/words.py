@@ -40,7 +40,9 @@ def filled(key: str, line: bytes, values: "Mapping[str, object]") -> "list[str]"
 
     A value that is a function is called only if the line has a place for it.
     """
-    texts = [part.strip().replace(b"\\n", b"\n").decode() for part in line.split(b"|")]
+    texts = []
+    for part in line.split(b"|"):
+        texts.append(part.strip().replace(b"\\n", b"\n").decode())
     count = text_count(key) or len(texts)
     if len(line) > LONGEST_LINE or b"\0" in line or len(texts) < count or any(texts[count:]):
         raise ValueError

@@ -87,7 +87,7 @@ def test_both_show_the_topics_and_rules_of_a_deck():
     topics += "Things in a bathroom, Dances, Bands with a colour in their name, Breakfasts"
     rules = {"Hum before you draw", "No word may start with B", 'Address the box as "Your Honour"'}
     with PhoneTable("example-circle", 4, SEATS) as box:
-        box.play_to(lambda _: box.box.app.page.topic is not None)
+        box.play_to(lambda _: hasattr(box.box.app.page, "topic"))
         page = box.box.app.page
         words = [page.title, page.headline, page.body]
         assert [topic for topic in topics.split(", ") if topic in "\n".join(words)]

@@ -43,23 +43,24 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
         page.art = ("turning",)
     else:
         _begin(page, voice, view, prompt)
+        writer: Any
         if prompt.kind == "peek":
-            from ui.pages.looks import write
+            from ui.pages import looks as writer
         elif prompt.kind == "ballot":
-            from ui.pages.ballots import write
+            from ui.pages import ballots as writer
         elif prompt.clock:
-            from ui.pages.clock import write
+            from ui.pages import clock as writer
         elif prompt.counts_down:
-            from ui.pages.countdown import write
+            from ui.pages import countdown as writer
         elif prompt.ideas and prompt.kind == "choose":
-            from ui.pages.ideas import write
+            from ui.pages import ideas as writer
         elif prompt.kind == "choose":
-            from ui.pages.offers import write
+            from ui.pages import offers as writer
         elif prompt.by_seat:
-            from ui.pages.seats import write
+            from ui.pages import seats as writer
         else:
-            from ui.pages.cues import write
-        write(page, voice, view, cursor)
+            from ui.pages import cues as writer
+        writer.write(page, voice, view, cursor)
         if cursor.after_skip and not prompt.flows:
             page.add(voice.words.say("skipped"))
         if cursor.lights_moved:
@@ -103,17 +104,17 @@ def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
     ]
 
 
-def rule_texts(voice: "Voice", view: "View", prompt: Prompt) -> "list[str]":
-    """The title, help, sentence, headline and drink note of the rule behind a prompt."""
-    word = prompt.word
-    if word.startswith("@"):
+def rule_texts(voice: "Voice", view: "View", prompt: Prompt, power: str = "") -> "list[str]":
+    """The title, help, sentence, headline and drink note of the rule behind a prompt.
+
+    With a `power`, they are those of the built-in rule by which a deck's kept card works.
+    """
+    if prompt.word.startswith("@") and not power:
         from ui.pages import house
 
-        word = house.power_of_kept_card(view, prompt)
-        if not word:
-            return house.rule_texts(voice, view, prompt)
+        return house.rule_texts(voice, view, prompt, rule_texts)
     texts = voice.words.texts(  # Each name costs a look-up, so only those that are used are made.
-        "rule." + word,
+        "rule." + (power or prompt.word),
         n=prompt.number,
         who=lambda: voice.names(prompt.lit or prompt.racers),
         actor=lambda: voice.name(view.actor),
@@ -121,10 +122,8 @@ def rule_texts(voice: "Voice", view: "View", prompt: Prompt) -> "list[str]":
         game=voice.game_title,
     )
     texts += [""] * (5 - len(texts))
-    if word != prompt.word:
-        return house.kept_card_texts(voice, prompt, texts)
     # These prompts are not the doing of the card on the table, so they do not take its title.
-    if word not in "ready too_few thanks shielded shield buddy".split():
+    if prompt.word not in "ready too_few thanks shielded shield buddy".split():
         texts[_TITLE] = voice.own_title(view.card) or texts[_TITLE]
     return texts
 

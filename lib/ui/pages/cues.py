@@ -42,7 +42,9 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         page.title = words.say("earlier", title=page.title).rstrip(": ")
 
     if prompt.flows:
-        units = max([drinks + points for _, drinks, points in prompt.owed] or [1])
+        units = 1
+        for _, drinks, points in prompt.owed:
+            units = max(units, drinks + points)
         page.timeout_ms, page.on["timeout"] = _FLOW_MS + BEAT_MS * units, ("flow",)
     elif prompt.kind == "over":
         from ui.pages import ending
@@ -84,7 +86,7 @@ def _write_cue(page: "Page", voice: "Voice", view: "View") -> None:
         from ui.pages import races
 
         instruct(page, voice, names)
-        races.name_racers(page, voice, view)
+        races.describe(page, voice, view)
     elif prompt.word.startswith("@") or not (page.headline or names):
         if page.art and prompt.seat is not None:  # It concerns whoever threw or drew that.
             names = names or voice.name(prompt.seat)
@@ -112,7 +114,7 @@ def _wait_for_go(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -
         onward = words.say("game." + voice.edition.base, 2)
     elif prompt.leads_on and not page.card:
         onward = words.say("hints.race")
-    page.turn_pages("hold_left", "hold_right")
+    page.turn_pages(shows_tips=True)
     page.holds = not (prompt.shields or prompt.callers)
     if not page.holds:
         left = right = ""
@@ -162,25 +164,29 @@ def _write_bill(page: "Page", voice: "Voice", view: "View") -> None:
     if False in scorers:
         page.add(voice.words.say("scores", 1))
     if not prompt.flows:
-        page.add(so_far(voice, view, only_earlier=True))
+        page.add(so_far(voice, view, earlier=True))
     page.accent = SEAT_COLOURS[prompt.owed[0][0]]
-    if any(owed[1] for owed in prompt.owed):
-        page.sound = "drink"
-        if not view.actor_gone:  # The note may name them. It comes last, as it matters least.
-            page.add(note)
-    else:
-        page.sound, page.icon = "points", ""
+    for _, drinks, _ in prompt.owed:
+        if drinks:
+            page.sound = "drink"
+            # The note may name someone who has left. It comes last, as it matters least.
+            page.add("" if view.actor_gone else note)
+            return
+    page.sound, page.icon = "points", ""
 
 
-def so_far(voice: "Voice", view: "View", only_earlier: bool = False) -> str:
-    """Who has owed what in this throw or card, and why, unless the page's title says that."""
+def so_far(voice: "Voice", view: "View", earlier: bool = False) -> str:
+    """Who has owed what in this throw or card, and why, unless the page's title says that.
+
+    With `earlier`, it has only the drinks that have been up before.
+    """
     lines = []
     for penalty in view.poured:
-        if penalty[2] and (penalty[3] or not only_earlier):
+        if penalty[2] and (penalty[3] or not earlier):
             line = "; ".join(map(": ".join, _groups(voice, view, [penalty])))
             if penalty[0] != view.prompt.word:
                 line = voice.words.say("because", drink=line, title=voice.rule_title(penalty[0]))
-            elif len(view.poured) == 1 and not only_earlier:
+            elif len(view.poured) == 1 and not earlier:
                 return line  # It is the first half of this very rule.
             lines.append(line)
     return voice.words.say("also", names="\n".join(lines)) if lines else ""
@@ -196,9 +202,12 @@ def _groups(
             total = totals.setdefault(person, [0, 0, 0, 0])
             total[penalty[1]] += drinks
             total[3] += points
-    found = []
+    found: list[tuple[int, int, list[int]]] = []
     for seat, person in enumerate(view.present):
-        people = [other for other in view.present if totals.get(other) == totals.get(person)]
+        people = []
+        for other in view.present:
+            if totals.get(other) == totals.get(person):
+                people.append(other)
         if person in totals and people[0] == person:
             found.append((len(people), seat, people))
     found.sort()

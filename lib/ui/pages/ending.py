@@ -13,7 +13,7 @@ def write(page: "Page", voice: "Voice", view: "View") -> None:
     """Add the evening's tally. It is in seat order, because it is no leaderboard."""
     page.hints, page.holds, page.art = voice.words.texts("hints.over"), True, None
     page.motion, page.sound, page.on["go"] = "winner", "over", ("menu", "new_game")
-    page.turn_pages("hold_left", "hold_right")
+    page.turn_pages(shows_tips=True)
     heading = voice.words.say("tonight")
     for person in view.seated:
         if view.tally[person] or view.points[person]:

@@ -9,23 +9,10 @@ from core.people import ROLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from core.view import Prompt, View
     from ui.voice import Voice
-
-
-def power_of_kept_card(view: "View", prompt: "Prompt") -> str:
-    """It is empty unless the prompt says that someone keeps the card on the table."""
-    for card, _, power in view.held:
-        if card == view.card and prompt.lit and "/" not in prompt.word:
-            return power
-    return ""
-
-
-def kept_card_texts(voice: "Voice", prompt: "Prompt", texts: "list[str]") -> "list[str]":
-    """A card that is kept works as its power says, and `texts` are that power's."""
-    title, sentence = voice.edition.own_texts(prompt.word)
-    _, explained, told, headline, note = texts[:5]
-    return [title or voice.edition.title, sentence or explained, sentence or told, headline, note]
 
 
 def role_name(voice: "Voice", role: str) -> str:
@@ -33,11 +20,22 @@ def role_name(voice: "Voice", role: str) -> str:
     return voice.words.say("fact." + role) if role in ROLES else role[0].upper() + role[1:]
 
 
-def rule_texts(voice: "Voice", view: "View", prompt: "Prompt") -> "list[str]":
-    """The five texts of a rule: the owner's title and sentence, and the box's own for the rest."""
+def rule_texts(
+    voice: "Voice", view: "View", prompt: "Prompt", built_in: "Callable[..., list[str]]"
+) -> "list[str]":
+    """The five texts of a rule: the owner's title and sentence, and the box's own for the rest.
+
+    `built_in` gives the texts of a power, for a card that is kept.
+    """
     words, edition, marks = voice.words, voice.edition, prompt.word.split("/")
     steps, title, sentence = edition.own_parts(marks.pop(0))
     if not marks:
+        for card, _, power in view.held:
+            if card == view.card and prompt.lit:
+                title, sentence = edition.own_texts(prompt.word)
+                _, explained, told, headline, note = built_in(voice, view, prompt, power)[:5]
+                title = title or edition.title
+                return [title, sentence or explained, sentence or told, headline, note]
         title = title or steps or edition.title
         return [title, sentence or title, sentence, "", sentence]
     if marks[0] in ("+", "-"):  # The owner's sentence was for the question.

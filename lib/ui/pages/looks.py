@@ -16,7 +16,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     if holder is None:
         from ui.pages import waiting
 
-        waiting.for_looks(page, voice, view)
+        waiting.write(page, voice, view)
         return
     page.accent = SEAT_COLOURS[holder]
     page.lights.append(("cue" if cursor.is_open else "looks", [holder]))
@@ -31,21 +31,23 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     if len(lap) < 2:
         page.body, onward = "", words.say("hints.pick", 2)
     if cursor.looks_again:
-        done = _pass_to(None)
-        done[1].update({"looks_again": False, "choice": view.prompt.likeliest})
+        choice = view.prompt.likeliest
+        done = ("enter", {"holder": None, "is_open": False, "looks_again": False, "choice": choice})
         page.on["left"] = page.on["right"] = page.on["hold_left"] = done
     else:
         at, unseen = lap.index(holder), view.prompt.waiting_for
         following = list(lap[at + 1 :]) + [person for person in lap if person in unseen] + [None]
-        page.on["right"] = ("looked", holder) if holder in unseen else _pass_to(following[0])
+        page.on["right"] = ("enter", {"holder": following[0], "is_open": False})
+        if holder in unseen:
+            page.on["right"] = ("looked", holder)
         if at:
-            page.on["left"] = _pass_to(lap[at - 1])
+            page.on["left"] = ("enter", {"holder": lap[at - 1], "is_open": False})
         else:
             back = ""
     page.hints = (back, look, onward)
 
 
-def ask_who(page: "Page", voice: "Voice", view: "View") -> None:
+def choose_holder(page: "Page", voice: "Voice", view: "View") -> None:
     """Make a pick of a seat begin a second look. GO alone never picks someone's dice."""
     left, go, right = page.hints
     back = ("enter", {"looks_again": False, "choice": view.prompt.likeliest})
@@ -57,7 +59,3 @@ def ask_who(page: "Page", voice: "Voice", view: "View") -> None:
     if page.choice == page.choices[0]:
         left = voice.words.say("hints.peek")
     page.hints = (left, go, right)
-
-
-def _pass_to(holder: "int | None") -> "tuple[str, dict[str, object]]":
-    return "enter", {"holder": holder, "is_open": False}

@@ -25,7 +25,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         if prompt.likeliest is not None:  # The box opens on that choice, so this is a phone.
             from ui.pages import waiting
 
-            waiting.for_choice(page, voice, view)
+            waiting.write(page, voice, view)
     elif isinstance(choice, str):
         page.label, meaning = (words.texts("choice." + choice) + [""])[:2]
         page.headline, page.body = page.label, meaning or sentence

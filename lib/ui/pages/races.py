@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _RACE_MS = const(5000)  # A race with no question after it runs this long on the ring.
 
 
-def name_racers(page: "Page", voice: "Voice", view: "View") -> None:
+def describe(page: "Page", voice: "Voice", view: "View") -> None:
     """Say who is in the race, if they are few."""
     prompt = view.prompt
     racers = voice.names(prompt.racers)

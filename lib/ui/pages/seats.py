@@ -27,7 +27,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     if cursor.looks_again:
         from ui.pages import looks
 
-        looks.ask_who(page, voice, view)
+        looks.choose_holder(page, voice, view)
     elif cursor.marked:
         page.on["hold_left"] = ("move", {"marked": ()})
     elif cursor.is_giving:
@@ -54,7 +54,10 @@ def _write_undecided(page: "Page", voice: "Voice", view: "View", prompt: "Prompt
         bluffs.add_result(page, voice, view)
     page.add(drinks)
     # Each of those drinks names its own reason, unless that is the title.
-    page.spare_title = bool(drinks) and prompt.word not in [each[0] for each in view.poured]
+    page.spare_title = bool(drinks)
+    for penalty in view.poured:
+        if penalty[0] == prompt.word:
+            page.spare_title = False
     if prompt.final:
         hints, page.on["go"] = "undecided", ("tip", "move_first")
     elif prompt.needed:
@@ -83,13 +86,13 @@ def _write_choice(
                 page.focus = place
         if prompt.kind == "deal":
             hints, page.on["go"] = "deal", ("give", choice, 1)
-        elif choice in marked:  # GO adds a seat, and GO on a seat that is marked ends the list.
+        elif prompt.most > 1:  # GO adds a seat, and GO on a seat that is marked ends the list.
             hints, page.on["go"] = "done", ("choose_many", marked)
-        elif prompt.most > 1:
-            marked = marked + [choice]
-            hints, page.on["go"] = "mark", ("move", {"marked": marked})
-            if len(marked) == prompt.most:
-                page.on["go"] = ("choose_many", marked)
+            if choice not in marked:
+                hints = "mark"
+                marked.append(choice)
+                if len(marked) < prompt.most:
+                    page.on["go"] = ("move", {"marked": marked})
     page.label = page.headline
     left, go, right = words.texts("hints." + hints)
     # Left from the first seat leads back to no seat: to "skip", or to a showdown's counts.

@@ -1,4 +1,4 @@
-"""What a table with phones is shown while it waits for someone else."""
+"""What a table with phones is shown while it waits for others to look or to choose."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -7,20 +7,17 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 
-def for_looks(page: "Page", voice: "Voice", view: "View") -> None:
-    """Nobody holds the box: this is a phone, or all who have yet to look have one."""
-    waiting, title = view.prompt.waiting_for, page.title
-    page.title, page.headline, page.body = voice.game_title(), voice.words.say("box.look"), ""
+def write(page: "Page", voice: "Voice", view: "View") -> None:
+    words, waiting, title = voice.words, view.prompt.waiting_for, page.title
+    if view.prompt.kind == "choose":
+        name = voice.name(view.actor)
+        page.title = voice.game_title() if title == name else title
+        page.headline = words.say("to_bid" if "bid" in view.facts else "to_choose", name=name)
+        return
+    # Nobody holds the box for a look: this is a phone, or all who have yet to look have one.
+    page.title, page.headline, page.body = voice.game_title(), words.say("box.look"), ""
     if view.viewer in view.seated:
         page.headline = title
-        page.add(voice.words.say("waiting_for", names=voice.names(waiting)))
+        page.add(words.say("waiting_for", names=voice.names(waiting)))
     page.lights.append(("looks", waiting))
     page.turn_pages()
-
-
-def for_choice(page: "Page", voice: "Voice", view: "View") -> None:
-    """Say who is choosing."""
-    name = voice.name(view.actor)
-    if page.title == name:
-        page.title = voice.game_title()
-    page.headline = voice.words.say("to_bid" if "bid" in view.facts else "to_choose", name=name)
