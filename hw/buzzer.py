@@ -18,22 +18,24 @@ class Buzzer:
     """The box cannot tell if a speaker or a piezo is fitted, so both get each tone."""
 
     def __init__(self, pwm: "PWMOut | None", speaker: "I2SOut | None", volume: int) -> None:
-        self._pwm, self._speaker = pwm, speaker
+        self.pwm, self.speaker = pwm, speaker
         self.volume = volume  # From 0 to 100. A change applies from the next tone on.
 
-    def tone(self, hertz: int) -> None:
+    def tone(self, frequency: int) -> None:
         """Sound until the next call. 0 is silence."""
         level = self.volume * self.volume  # Squared, the steps of the volume sound about even.
-        if self._pwm:
-            if hertz:
-                self._pwm.frequency = hertz
-            self._pwm.duty_cycle = 0x8000 * level // 10_000 if hertz else 0  # Narrower is quieter.
-        if self._speaker:
-            self._speaker.stop()
-        if self._speaker and hertz:
+        if self.pwm:
+            if frequency:
+                self.pwm.frequency = frequency
+            self.pwm.duty_cycle = (
+                0x8000 * level // 10_000 if frequency else 0
+            )  # Narrower is quieter.
+        if self.speaker:
+            self.speaker.stop()
+        if self.speaker and frequency:
             from audiocore import RawSample
 
             # A 1 W speaker can take a square wave of 0.3 of full scale, which is the top level.
-            half = _HALF_RATE // hertz + 1
+            half = _HALF_RATE // frequency + 1
             cycle = array("h", [level] * half + [-level] * half)
-            self._speaker.play(RawSample(cycle, sample_rate=2 * half * hertz), loop=True)
+            self.speaker.play(RawSample(cycle, sample_rate=2 * half * frequency), loop=True)

@@ -9,6 +9,7 @@ little-endian), the index, and then the cells, row by row.
 """
 
 import struct
+from array import array
 
 import bitmaptools
 import displayio
@@ -34,7 +35,6 @@ class Sheet:
     """
 
     ascent = descent = 0  # The glyphs hang from a label's origin, so its tiles have a y of 0.
-    _ranges: "tuple[int, ...]" = ()
 
     def __init__(self, file: "BinaryIO") -> None:
         header = file.read(_HEADER_BYTES)
@@ -44,23 +44,23 @@ class Sheet:
             file = unpacked(header, file)
             header = file.read(_HEADER_BYTES)
         self.file = file
-        self.width, self.height, self._bits, length = struct.unpack("<BBBH", header)
-        self._start = _HEADER_BYTES + length
-        self._cell_bytes = (self.width * self._bits + 7) // 8 * self.height
+        self.width, self.height, self.bits_per_pixel, length = struct.unpack("<BBBH", header)
+        self.start = _HEADER_BYTES + length  # The cells begin here.
 
-    def read(self, cell: int) -> displayio.Bitmap:
-        bitmap = displayio.Bitmap(self.width, self.height, 1 << self._bits)
-        self.file.seek(self._start + cell * self._cell_bytes)
-        bitmaptools.readinto(bitmap, self.file, self._bits)
+    def read(self, index: int) -> displayio.Bitmap:
+        bits = self.bits_per_pixel
+        bitmap = displayio.Bitmap(self.width, self.height, 1 << bits)
+        self.file.seek(self.start + index * ((self.width * bits + 7) // 8) * self.height)
+        bitmaptools.readinto(bitmap, self.file, bits)
         return bitmap
 
     def find(self, name: str) -> int:
         """The cell of the picture with this name, or 0, which is blank."""
         wanted, cell, lines = (" " + name + " ").encode(), 0, b""
         # The index is read in blocks, because the heap may have no gap that would hold it all.
-        for start in range(_HEADER_BYTES, self._start, _BLOCK_BYTES):
-            self.file.seek(start)
-            lines += self.file.read(min(_BLOCK_BYTES, self._start - start))
+        for at in range(_HEADER_BYTES, self.start, _BLOCK_BYTES):
+            self.file.seek(at)
+            lines += self.file.read(min(_BLOCK_BYTES, self.start - at))
             found = lines.find(wanted)
             if found >= 0:
                 return cell + lines.count(b"\n", 0, found)
@@ -68,13 +68,10 @@ class Sheet:
             lines = lines[lines.rfind(b"\n") + 1 :]
         return 0
 
-    def ranges(self) -> "tuple[int, ...]":
+    def ranges(self) -> "array[int]":
         """The index of a font. Each pair is a first code point, and the one after the last."""
-        if not self._ranges:
-            self.file.seek(_HEADER_BYTES)
-            index = self.file.read(self._start - _HEADER_BYTES)
-            self._ranges = struct.unpack("<%dH" % (len(index) // 2), index)
-        return self._ranges
+        self.file.seek(_HEADER_BYTES)
+        return array("H", self.file.read(self.start - _HEADER_BYTES))
 
     def with_stand_ins(self, text: str) -> str:
         """The text in ASCII, for a label. `get_glyph` then gives the real letters, in order.
@@ -83,13 +80,14 @@ class Sheet:
         a loop or an index has given. Vietnamese has 134 of them. A slice leaves nothing behind.
         """
         plain = bytearray()
-        self._letters: list[int] = []
+        self.index = self.ranges()
+        self.letters: list[int] = []
         self._glyphs: dict[int, Glyph] = {}  # A letter that comes twice in a line is read once.
         for byte in text.encode():
             if byte < _STAND_IN:
                 plain.append(byte)
             elif byte & 0xC0 != 0x80:  # In UTF-8, this byte begins a letter.
-                self._letters.append(ord(text[len(plain) : len(plain) + 1]))
+                self.letters.append(ord(text[len(plain) : len(plain) + 1]))
                 plain.append(_STAND_IN)
         return plain.decode()
 
@@ -101,10 +99,10 @@ class Sheet:
         if code == 32:  # A space has no pixels, so the label makes no tile for it.
             return Glyph(None, 0, 0, 0, 0, 0, self.width, 0)  # type: ignore[arg-type]
         if code == _STAND_IN:
-            code = self._letters.pop(0)
+            code = self.letters.pop(0)
         if code in self._glyphs:
             return self._glyphs[code]
-        ranges, cell = self.ranges(), 1
+        ranges, cell = self.index, 1
         for at in range(0, len(ranges), 2):
             if ranges[at] <= code < ranges[at + 1]:
                 cell += code - ranges[at]
@@ -130,13 +128,13 @@ class Display:
         self.width: int = raw.width
         self.height: int = raw.height
         self.raw, self._bus = raw, bus
-        self._sheet: Sheet | None = None
-        self._name = ""  # This names the sheet that is open.
+        self.sheet: Sheet | None = None
+        self.name = ""  # This names the sheet that is open.
         self._palette = displayio.Palette(self.color_count)
         self._palette[0], self._palette[1] = 0, 0xFFFFFF
-        self._frame = displayio.Bitmap(raw.width, raw.height, self.color_count)
+        self.bitmap = displayio.Bitmap(raw.width, raw.height, self.color_count)
         group = displayio.Group()
-        group.append(displayio.TileGrid(self._frame, pixel_shader=self._palette))
+        group.append(displayio.TileGrid(self.bitmap, pixel_shader=self._palette))
         raw.root_group, self.refresh = group, raw.refresh
         self.refresh()
 
@@ -165,24 +163,24 @@ class Display:
         return pictures.read(pictures.find(name))
 
     def _open(self, name: str) -> Sheet:
-        if not self._sheet or name != self._name:
+        if not self.sheet or name != self.name:
             self.close()
-            self._sheet = Sheet(open("fonts/" + name + ".bin", "rb"))  # noqa: SIM115
-            self._name = name
-        return self._sheet
+            self.sheet = Sheet(open("fonts/%s.bin" % name, "rb"))  # noqa: SIM115
+            self.name = name
+        return self.sheet
 
     def close(self) -> None:
         """Close the sheet that was used last, because an open file takes 600 bytes."""
-        if self._sheet:
-            self._sheet.file.close()
-            self._sheet = None
+        if self.sheet:
+            self.sheet.file.close()
+            self.sheet = None
 
     def put(self, bitmap: displayio.Bitmap, x: int, y: int, colours: "tuple[int, ...]") -> None:
         """Cover what was there with a bitmap. Any part that is off the display is left out."""
         if -bitmap.width < x < self.width and -bitmap.height < y < self.height:
             bitmap = self._paint(bitmap, colours)
             bitmaptools.blit(
-                self._frame, bitmap, max(x, 0), max(y, 0), x1=max(-x, 0), y1=max(-y, 0)
+                self.bitmap, bitmap, max(x, 0), max(y, 0), x1=max(-x, 0), y1=max(-y, 0)
             )
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int = 0) -> None:
@@ -191,7 +189,7 @@ class Display:
         x, y = max(x, 0), max(y, 0)
         if x < right and y < bottom:
             value = colour and self._value(colour)
-            bitmaptools.fill_region(self._frame, x, y, right, bottom, value)
+            bitmaptools.fill_region(self.bitmap, x, y, right, bottom, value)
 
     def _value(self, colour: int) -> int:
         """The place in the palette of a colour other than black."""
@@ -208,11 +206,12 @@ class Display:
         """Erase everything at once. If `flipped`, what follows is turned by 180 degrees."""
         tile = self.raw.root_group[0]
         tile.flip_x = tile.flip_y = flipped
-        self._frame.fill(0)
+        self.bitmap.fill(0)
         self.refresh()
 
     def release(self) -> None:
-        """Give up an OLED before a restart, or CircuitPython would show its console there."""
+        """Go dark before a restart. An OLED is given up, or it would show the console."""
+        self.clear()
         if self._bus:  # A board's own display would not come back until the next reset.
             displayio.release_displays()
             self._bus.deinit()  # Its pins were claimed for good, along with the display.

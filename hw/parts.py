@@ -77,7 +77,6 @@ class Parts:
         """Run code.py again. The display is wiped first, since hidden dice may be on it."""
         try:
             if self.display:
-                self.display.clear()
                 self.display.release()
         finally:
             supervisor.reload()
@@ -87,13 +86,13 @@ class Clock:
     """Gives the time as laps, so that nothing outside hw/ sees the tick counter wrap."""
 
     def __init__(self) -> None:
-        self._last = ticks_ms()
+        self.last = ticks_ms()
 
     def lap(self) -> int:
         """Milliseconds since the last lap."""
-        last = self._last
-        self._last = ticks_ms()
-        return (self._last - last) & _TICKS_MASK
+        last = self.last
+        self.last = ticks_ms()
+        return (self.last - last) & _TICKS_MASK
 
     def rest(self, briefly: bool = False) -> None:
         """Let the processor idle between two passes. Buttons are still scanned."""
@@ -103,7 +102,7 @@ class Clock:
 class System:
     """The USB link and the watchdog."""
 
-    _watchdog: "WatchDogTimer | None" = None
+    timer: "WatchDogTimer | None" = None
 
     @property
     def on_usb(self) -> bool:
@@ -117,17 +116,17 @@ class System:
 
             timer.timeout = _HANG_SECONDS
             timer.mode = WatchDogMode.RESET
-            self._watchdog = timer
+            self.timer = timer
 
     def feed_watchdog(self) -> None:
-        if self._watchdog:
-            self._watchdog.feed()
+        if self.timer:
+            self.timer.feed()
 
     def stop_watchdog(self) -> None:
         """CircuitPython leaves it running after an exception, and deep sleep is raised as one."""
-        if self._watchdog:
-            self._watchdog.mode = None
-            self._watchdog = None
+        if self.timer:
+            self.timer.mode = None
+            self.timer = None
 
 
 class Ring:
@@ -135,7 +134,7 @@ class Ring:
 
     def __init__(self, pixels: "NeoPixel", step: int, milliamps: int) -> None:
         """`step` is 1 if the pixels run clockwise, and otherwise -1."""
-        self._pixels, self._step, self.milliamps = pixels, step, milliamps
+        self.pixels, self.step, self.milliamps = pixels, step, milliamps
         self.count: int = pixels.n
 
     def show(self, frame: "bytes | bytearray") -> None:
@@ -152,8 +151,8 @@ class Ring:
             if scale < 256:
                 colour = frame[at] * scale >> 8 << 16
                 colour |= frame[at + 1] * scale & 0xFF00 | frame[at + 2] * scale >> 8
-            self._pixels[index * self._step] = colour
-        self._pixels.show()
+            self.pixels[index * self.step] = colour
+        self.pixels.show()
 
 
 class Buttons:
@@ -169,25 +168,20 @@ class Buttons:
 
         keypad scans for one level at a time, so any buttons of the other level are in `others`.
         """
-        self._keys, self._event, self._others = keys, event, others
+        self.keys, self.event, self.others = keys, event, others
         # For each key: the last edge that was reported, its time, and the time of its last move.
         self._edges = [-number for number in numbers]
         self._edge_at = [ticks_ms() - _SETTLING_MS] * len(numbers)
         self._moved_at = [0] * len(numbers)
-        self._held_back: "list[int]" = []  # The keys that have moved back while they settle.
+        self.held_back: "list[int]" = []  # The keys that have moved back while they settle.
         self._unread = False
-
-    @property
-    def settling(self) -> bool:
-        """Whether an edge is being held back, since it may be a bounce."""
-        return bool(self._held_back or self._others and self._others.settling)
 
     def poll(self) -> int:
         """The next edge: a button's number as it goes down, minus that as it comes up, or 0."""
-        event = self._event
-        held_back = self._held_back
+        event = self.event
+        held_back = self.held_back
         while True:
-            self._unread = self._unread or self._keys.events.get_into(event)
+            self._unread = self._unread or self.keys.events.get_into(event)
             for key in held_back:
                 now = event.timestamp if self._unread else ticks_ms()
                 if (now - self._edge_at[key]) & _TICKS_MASK >= _SETTLING_MS:
@@ -197,7 +191,7 @@ class Buttons:
                     self._edges[key] *= -1
                     return self._edges[key]
             if not self._unread:
-                return self._others.poll() if self._others else 0
+                return self.others.poll() if self.others else 0
             self._unread = False
             key = event.key_number
             edge = abs(self._edges[key]) * (1 if event.pressed else -1)
@@ -210,8 +204,3 @@ class Buttons:
             if edge != self._edges[key]:
                 self._moved_at[key] = event.timestamp
                 held_back.append(key)
-
-    def deinit(self) -> None:
-        self._keys.deinit()
-        if self._others:
-            self._others.deinit()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from alarm.pin import PinAlarm
     from microcontroller import Pin
 
-    from hw.parts import Clock, Parts
+    from hw.parts import Buttons, Clock, Parts
 
 _ACCELEROMETER = const(0x18)
 _POWER_DOWN = const(b"\x20\x00")
@@ -41,7 +41,10 @@ def sleep(parts: "Parts") -> None:
         parts.display.set_brightness(0)
         if hasattr(parts.display.raw, "sleep"):  # An OLED still glows at brightness 0.
             parts.display.raw.sleep()
-    parts.buttons.deinit()
+    buttons: Buttons | None = parts.buttons
+    while buttons:
+        buttons.keys.deinit()
+        buttons = buttons.others
     watch = _ButtonWatcher(parts.wake_buttons, parts.clock)
     # An ESP32 that has deep-slept once does so again even on USB, and the drive disappears.
     if watch.doze(lambda: parts.system.on_usb or bool(watch.held) and watch.is_patient):

@@ -46,16 +46,10 @@ class Journal:
         if len(payload) > _LARGEST_PAYLOAD:
             raise ValueError("save too large")
         if payload != self.saved:
-            self._append(record(payload, 0))
+            self.append(record(payload, 0))
 
-    def blame(self) -> bool:
-        """Count a crash against the save, where a reset cannot lose it. True if now set aside."""
-        saved = self.saved
-        if saved:
-            self._append(record(saved, self.store[self.last[0] : self.last[1]][1] + 1))
-        return saved != self.saved
-
-    def _append(self, data: bytes) -> None:
+    def append(self, data: bytes) -> None:
+        """Add a record after the last, or start afresh with it if there is no room."""
         start = self.end
         if start + len(data) <= _SECTOR_BYTES:
             self.store[start : start + len(data)] = data

@@ -35,6 +35,15 @@ _OVERHEAD = const(8)
 _LARGEST_PAYLOAD = const(1016)
 
 
+def blame(journal: "Journal") -> bool:
+    """Count a crash against the save, where a reset cannot lose it. True if now set aside."""
+    saved = journal.saved
+    if saved:
+        crashes = journal.store[journal.last[0] : journal.last[1]][1]
+        journal.append(record(saved, crashes + 1))
+    return saved != journal.saved
+
+
 def scan(journal: "Journal") -> None:
     """Find the last whole record, and the place for the next."""
     data = journal.store[0:_SECTOR_BYTES]
@@ -89,7 +98,7 @@ def recover(box: "Box") -> None:
     if box.parts.buzzer:
         box.parts.buzzer.tone(0)
     suspect = box.journal.saved
-    is_set_aside = box.journal.blame()
+    is_set_aside = blame(box.journal)
     if is_set_aside:
         print("Save set aside:", suspect)
     start(box, resume=True)

@@ -62,7 +62,7 @@ class Lights:
 
     def __init__(self, ring: "Ring") -> None:
         self.ring = ring
-        self._frame = bytearray(3 * ring.count)
+        self.frame = bytearray(3 * ring.count)
         self._centres = bytearray(MOST_SEATS)
         self._age_ms = self._wait_ms = 0
 
@@ -97,7 +97,7 @@ class Lights:
 
     def acknowledge(self) -> None:
         """Glow faintly all round, in answer to GO before anything else is done."""
-        frame = self._frame
+        frame = self.frame
         for index in range(len(frame)):
             frame[index] = min(255, frame[index] + 2)
         self.ring.show(frame)
@@ -113,7 +113,7 @@ class Lights:
 
     def paint(self) -> None:
         self._wait_ms = 0
-        frame, motion, count = self._frame, self.motion, self.ring.count
+        frame, motion, count = self.frame, self.motion, self.ring.count
         for index in range(len(frame)):
             frame[index] = 0
         for person in range(MOST_SEATS):
@@ -204,7 +204,7 @@ class Lights:
         power = level * level * (level + 765) // 260_100 * self._brightness
         if self.dimmed:
             power //= 4
-        frame, index = self._frame, pixel % self.ring.count * 3
+        frame, index = self.frame, pixel % self.ring.count * 3
         for channel in range(3):
             share = colour >> 16 - 8 * channel & 255
             lit = frame[index + channel] + (share * power + 25499) // 25500

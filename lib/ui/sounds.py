@@ -14,7 +14,7 @@ _CLICK_MS = const(16)
 
 class Sounds:
     def __init__(self, buzzer: "Buzzer") -> None:
-        self._buzzer = buzzer
+        self.buzzer = buzzer
         self._notes: list[int] = []  # Those that are still to come, the next one last.
         self._note_ms = self._wait_ms = 0
 
@@ -27,12 +27,12 @@ class Sounds:
             notes = []
         else:
             return
-        self._buzzer.volume, self._notes = volume, [0] + list(map(int, reversed(notes)))
+        self.buzzer.volume, self._notes = volume, [0] + list(map(int, reversed(notes)))
         self._note_ms, self._wait_ms = _CLICK_MS if name == "rattle" else _NOTE_MS, 0
 
     def tick(self, elapsed_ms: int) -> None:
         if self._notes:
             self._wait_ms -= elapsed_ms
             if self._wait_ms <= 0:
-                self._buzzer.tone(self._notes.pop())
+                self.buzzer.tone(self._notes.pop())
                 self._wait_ms = self._note_ms

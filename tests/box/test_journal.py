@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from box.journal import Journal
-from box.startup import scan
+from box.startup import blame, scan
 from ronda.simulator.nvm import Esp32Nvm, Rp2040Nvm
 from ronda.simulator.signals import PowerCut
 
@@ -214,16 +214,16 @@ def test_too_large_a_save_is_refused_and_the_last_one_kept():
 @pytest.mark.parametrize("chip", CHIPS)
 def test_the_second_crash_sets_a_save_aside_even_over_restarts(chip):
     nvm = after_saves(chip, [b"older", b"poison"])
-    assert not boot(nvm).blame()
+    assert not blame(boot(nvm))
     assert boot(nvm).saved == b"poison"
     boot(nvm).save(b"poison")
-    assert boot(nvm).blame()
+    assert blame(boot(nvm))
     assert boot(nvm).saved is None
-    assert not boot(nvm).blame()
+    assert not blame(boot(nvm))
 
 
 def test_a_new_save_starts_without_crashes():
     journal = boot(Rp2040Nvm())
     for number in range(3):
         journal.save(payload(number))
-        assert not journal.blame()
+        assert not blame(journal)

@@ -34,7 +34,7 @@ class Observer:
 
     @property
     def at_rest(self) -> bool:
-        if not self.started or self.box.parts.buttons.settling:
+        if not self.started or _is_settling(self.box.parts.buttons):
             return False
         app = self.box.app
         if self.box.testing_wiring:
@@ -50,3 +50,8 @@ class Observer:
         if self.started:
             self._last = self.reporter.line()
             self._unreported += self._last["shown"]
+
+
+def _is_settling(buttons: Any) -> bool:
+    """Whether an edge is being held back, since it may be a bounce."""
+    return bool(buttons and (buttons.held_back or _is_settling(buttons.others)))
