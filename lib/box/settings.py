@@ -1,4 +1,7 @@
-"""The owner's settings.toml, read once at boot. A bad value is noted and its default is used."""
+"""The owner's settings.toml, read once at boot. A bad value is noted and its default is used.
+
+Letters are taken by slices, since the board keeps for ever each one that an index or a loop gives.
+"""
 
 from micropython import const
 
@@ -65,7 +68,7 @@ def switch(text: str) -> bool:
 
 
 def ring_order(text: str) -> str:
-    require("".join(sorted(text.upper())) in ("BGR", "BGRW"))
+    require(bytes(sorted(text.upper().encode())) in (b"BGR", b"BGRW"))
     return text.upper()
 
 
@@ -83,10 +86,10 @@ def names(text: str) -> tuple[str, ...]:
 
             shown = without_emoji(name) or " "
         # An accent typed as a mark of its own joins the letter before it, and takes no room.
-        letters = [letter for letter in shown if not 0x300 <= ord(letter) < 0x370]
-        require(0 < len(letters) <= _LONGEST_NAME and len(shown) <= 3 * len(letters))
+        letters = sum([not 0x300 <= ord(shown[at : at + 1]) < 0x370 for at in range(len(shown))])
+        require(0 < letters <= _LONGEST_NAME and len(shown) <= 3 * letters)
         # An opening quote or bracket is the remains of a TOML list, which the board cannot read.
-        require(min(name) >= " " and name[0] not in _QUOTES + "[")
+        require(min(name.encode()) >= 0x20 and name[:1] not in _QUOTES + "[")
     return tuple(found)
 
 
@@ -139,7 +142,7 @@ def read(getenv: "Callable[[str], str | None]") -> Settings:
         typed = "(not UTF-8)"  # getenv raises UnicodeError, a ValueError, for any other encoding.
         try:
             typed = text = (getenv(key) or "").replace("\u00a0", " ").strip()
-            if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+            if len(text) > 1 and text[:1] in _QUOTES and text[-1:] in _QUOTES:
                 text = text[1:-1].strip()
             if text:
                 value = row[2](text, *row[3:])

@@ -100,6 +100,6 @@ def _files(folder: str) -> "list[str]":
         return []
     junk = "desktop.ini thumbs.db".split()
     return sorted(
-        [f for f in files if f[0] not in ".~" and f[-1] != "~" and f.lower() not in junk],
+        [f for f in files if f[:1] not in ".~" and f[-1:] != "~" and f.lower() not in junk],
         key=lambda file: (not file.lower().endswith(".txt"), file.lower()),
     )

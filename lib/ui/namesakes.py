@@ -11,7 +11,7 @@ _PAIRED = (
     (0x100, 0x137), (0x139, 0x148), (0x14A, 0x177), (0x179, 0x17E), (0x1A0, 0x1A5), (0x1AF, 0x1B0),
     (0x1CD, 0x1DC), (0x1DE, 0x1EF), (0x218, 0x233), (0x1E00, 0x1E95), (0x1EA0, 0x1EF9),
 )  # fmt: skip
-_UNPAIRED = {0x178: 0xFF, 0x18F: 0x259, 0x1B7: 0x292, 0x1E9E: 0xDF, 0x2019: 0x27, 0xA0: 0x20}
+_UNPAIRED = {0x178: 0xFF, 0x18F: 0x259, 0x1B7: 0x292, 0x1E9E: 0xDF, 0x2019: 0x27}
 
 
 def told_apart(names: "Sequence[str]") -> "list[str]":
@@ -22,9 +22,9 @@ def told_apart(names: "Sequence[str]") -> "list[str]":
         name = names[person] if form else ""
         if form and forms.count(form) > 1:
             number = 1
-            while f"{form} {number}" in taken:
+            while form + list(f" {number}".encode()) in taken:
                 number += 1
-            taken.append(f"{form} {number}")
+            taken.append(form + list(f" {number}".encode()))
             name = f"{name} {number}"
         shown.append(name)
     return shown
@@ -37,8 +37,10 @@ def namesakes(names: "Sequence[str]") -> "list[str]":
     return [names[at] for at in firsts if forms.count(forms[at]) > 1]
 
 
-def _plain(name: str) -> str:
-    return " ".join("".join([chr(_small(ord(letter))) for letter in tidy(name)]).split())
+def _plain(name: str) -> "list[int]":
+    """The codes of its small letters. As strings of one letter, the board would keep them all."""
+    text = " ".join(tidy(name).replace("\u00a0", " ").split())
+    return [_small(ord(text[at : at + 1])) for at in range(len(text))]
 
 
 def _small(code: int) -> int:

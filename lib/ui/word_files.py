@@ -28,7 +28,7 @@ def languages() -> "list[str]":
         code = name[:-4]
         if code.endswith(".txt"):  # Windows hides the ending, so people type another.
             code = code[:-4]
-        if name.endswith(".txt") and name[0] not in (".", "~") and code not in codes:
+        if name.endswith(".txt") and name[:1] not in (".", "~") and code not in codes:
             codes.append(code)
     return codes
 
