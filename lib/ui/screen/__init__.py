@@ -20,7 +20,7 @@ _FRAME_MS = const(60)
 _LAST_FRAME = const(7)
 _PAGE_MS = const(2000)  # A screenful stays up this long, and _LETTER_MS more for each letter on it.
 _LETTER_MS = const(45)
-# Work is counted in pixels sent. Setting a letter, and starting on a piece, take as long as these.
+# Work is counted in pixels sent. Setting a letter, and drawing a piece, take as long as these.
 _LETTER_PIXELS = const(110)
 _PIECE_PIXELS = const(400)
 _MARK_BYTES = const(12)
@@ -153,19 +153,17 @@ class Screen:
         # displayio sends one rectangle round all that has changed. So the part above the hints is
         # drawn and sent by itself, and nobody sees it half drawn.
         for floor in (self.theme.height, _BELOW_ALL):
-            marks, changed = self.marks, 0
+            marks = self.marks
             for at in range(0, len(marks), _MARK_BYTES):
                 old = marks[at : at + _MARK_BYTES]
                 x, y, width, height, _ = struct.unpack("<4hI", old)
                 if y < floor and old not in wanted:
-                    changed += width * height
                     display.fill(x, y, width, height)
                     self.marks = self.marks.replace(old, b"")
             for piece, new in zip(pieces, wanted):
                 x, y, width, height, font, sheet, colours, content = piece
                 if y + height > floor or new in self.marks:
                     continue
-                changed += width * height
                 yield _PIECE_PIXELS + _LETTER_PIXELS * (len(content) if font else 0)
                 if font:
                     display.put(display.text(font, content.rstrip(" ")), x, y, colours)
@@ -176,7 +174,8 @@ class Screen:
                 else:
                     display.fill(x, y, width, height, colours[0])
                 self.marks += new
-            yield changed
+            if self.marks != marks:
+                yield self.theme.budget  # Sending may take long, so it has a tick to itself.
             display.refresh()
         if not (self._moves and self._due):  # The next frame is on the same sheet.
             display.close()
