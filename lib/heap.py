@@ -19,7 +19,7 @@ MENU_ENTRIES = (
     "core.asides core.care core.seating core.repeats"
 )
 MENUS = "ui.menus whole_files"
-PARSER = "house.folder house.list_mark house.parser."
+SET_UP = "core.starting ui.word_files house.folder house.list_mark house.parser."
 GAME = "games house box.prompt_pile core.steps. core.phone_actions core.shuffle ui.pages"
 # Every game needs these, and the engine or the app holds on to them.
 _SHARED = "core.steps.talk core.steps.drinks"

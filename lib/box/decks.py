@@ -22,20 +22,24 @@ if TYPE_CHECKING:
 
 def load(catalog: "Catalog", name: str) -> "Edition":
     """Raises DeckError for the file's first fault."""
-    from house import folder
-
-    path = folder.path_of(name, catalog.built_in)
-    if folder.is_list(path):
+    path, is_list = _find(name, catalog.built_in)
+    heap.drop(heap.SET_UP)  # The parser takes its place.
+    if is_list:
         from house.parser import list_head
 
         return list_head.read(name, path)
-    del folder
-    heap.drop(heap.PARSER)  # The file has been found, so house.folder makes way.
     from house.deck import Deck
 
     for fault in read(catalog, deck := Deck(name, path)):
         raise fault
     return deck
+
+
+def _find(name: str, built_in: "list[str]") -> "tuple[str, bool]":
+    from house import folder
+
+    path = folder.path_of(name, built_in)
+    return path, folder.is_list(path)
 
 
 def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":
@@ -49,11 +53,11 @@ def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":
     found: dict[str, Any] = {}
     yield from deck_file.read(deck, drafts, found)
     del deck_file
-    heap.drop(heap.PARSER)  # The game takes its place.
+    heap.drop(heap.SET_UP)  # The game takes its place.
     from house.parser import checks
 
     yield from checks.complete(deck, drafts, found, lambda name: base(catalog, name))
-    heap.drop(heap.PARSER)
+    heap.drop(heap.SET_UP)
 
 
 def base(catalog: "Catalog", name: str) -> "type[Game] | None":

@@ -2,3 +2,7 @@
 
 MOST_DECK_KB = 16
 MOST_LIST_KB = 256
+
+# The place of a text in a deck's file is its start, its size and half of its CRC.
+PLACE = "<HHH"
+PLACE_BYTES = 6

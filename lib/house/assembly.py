@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from core.layout import lay_out
-from house.deck import PLACE_BYTES
+from house import PLACE_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

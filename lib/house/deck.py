@@ -3,10 +3,9 @@
 import struct
 from binascii import crc32
 
-from micropython import const
-
 from core.engine import Edition
 from core.people import ROLES
+from house import PLACE, PLACE_BYTES
 from lines import plain
 
 TYPE_CHECKING = False
@@ -16,10 +15,6 @@ if TYPE_CHECKING:
     from core.game import Game, Rules
     from core.play import Play
     from core.table import Table
-
-# The place of a text in the file is its start, its size and half of its CRC.
-PLACE = "<HHH"
-PLACE_BYTES = const(6)
 
 
 class Deck(Edition):

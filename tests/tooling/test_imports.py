@@ -46,7 +46,7 @@ def test_only_what_data_chooses_is_imported_by_a_string():
     }
     # In turn: a game, a board, a rare action, a saved step, a house rule's step, and a menu.
     assert by_string == set(
-        "box.catalog hw.boards core.engine core.packing house.parser ui.menus".split()
+        "box.catalog hw.boards core.offers core.restoring house.parser ui.menus".split()
     )
 
 

@@ -7,8 +7,8 @@ from binascii import crc32
 
 from micropython import const
 
-from house import MOST_DECK_KB
-from house.deck import PLACE, Deck, parts, tidy
+from house import MOST_DECK_KB, PLACE
+from house.deck import Deck, parts, tidy
 from house.parser import PhraseError, word_for
 from house.parser.keys import read_keys
 from house.parser.phrases import clauses

@@ -46,10 +46,10 @@ def last_name(app: "App", catalog: "Any") -> str:
 
 def open_saved(app: "App", catalog: "Any") -> "Edition | None":
     """The game that was played last. It is None after a notice of why it cannot go on."""
-    from core import starting
-
     name = last_name(app, catalog)
     edition = open_edition(app, catalog, name) if name else None
+    from core import starting
+
     if edition and starting.can_resume(app.engine, edition):
         return edition
     app.notify("deck_changed" if name else "game_gone", name)

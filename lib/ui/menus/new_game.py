@@ -21,11 +21,8 @@ _ENDING_KEPT = const(32)
 
 def run(app: "App", entry: str) -> "Menu":
     """It ends when a game has begun, or on going back to the one that was being played."""
-    engine, view = app.engine, app.view
-    page, last_game = app.page, engine.last_game
-    if page.prompt and page.prompt.kind == "over":
-        until = engine.revision + _ENDING_KEPT
-        app.ending = (until, page.title, page.headline, page.body, page.accent)
+    engine, view, last_game = app.engine, app.view, app.engine.last_game
+    _keep_ending(app)
     if not app.phones:  # Phones may play on meanwhile, and their boards have the memory.
         loading.put_away(app)
     catalog = app.catalog()
@@ -62,17 +59,23 @@ def run(app: "App", entry: str) -> "Menu":
             loading.resume(app, loading.open_saved(app, catalog))
 
 
+def _keep_ending(app: "App") -> None:
+    page = app.page
+    if page.prompt and page.prompt.kind == "over":
+        until = app.engine.revision + _ENDING_KEPT
+        app.ending = (until, page.title, page.headline, page.body, page.accent)
+
+
 def _set_up(app: "App", catalog: "Any", name: str) -> "Menu":
     """It returns whether the game has begun."""
-    from core import starting
-
-    engine = app.engine
-    packed = starting.last_options(engine) if name == "again" else None
-    if name == "again":
-        name = loading.last_name(app, catalog)
+    engine, is_again = app.engine, name == "again"
+    name = loading.last_name(app, catalog) if is_again else name
     edition = loading.open_edition(app, catalog, name)
     if not edition:
         return False
+    from core import starting
+
+    packed = starting.last_options(engine) if is_again else None
     if catalog.has_words(edition.base):
         loading.proofread(app, "games", edition.base)
     fewest = edition.game_class.FEWEST
