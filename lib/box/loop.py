@@ -4,8 +4,9 @@ from micropython import const
 
 import heap
 from box.journal import Journal
+from ui import FALLBACK
 from ui.app import App
-from ui.words import FALLBACK, Words
+from ui.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

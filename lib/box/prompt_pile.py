@@ -2,7 +2,7 @@
 
 from core.engine import Edition
 from lines import is_text, plain
-from ui.words import FALLBACK
+from ui import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

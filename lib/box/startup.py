@@ -6,8 +6,8 @@ from micropython import const
 
 import heap
 from box.journal import record
+from ui import FALLBACK
 from ui.word_files import FOLDER
-from ui.words import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,10 +4,11 @@ from micropython import const
 
 from core.packing import pack_steps
 from core.play import HANDS, NOTHING, Play, age_recent, forget_recent, needs_water
+from core.prompt import Prompt
 from core.steps.drinks import Owed
 from core.steps.talk import Back, Over
 from core.table import MOST_SEATS, Table
-from core.view import Prompt, View
+from core.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

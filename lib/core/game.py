@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from core.options import Options
     from core.options import Value as Choice
     from core.play import Play
+    from core.prompt import Prompt
     from core.table import Table
-    from core.view import Prompt
 
     Hash = Callable[[bytes], bytes]
     Outcome = Prompt | list["Step"]

@@ -3,7 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.game import Runner
-    from core.view import Prompt
+    from core.prompt import Prompt
 
 
 def refresh(engine: "Runner") -> None:

@@ -4,8 +4,8 @@ from micropython import const
 
 from core.engine import TABLE
 from core.play import Play
+from core.prompt import Prompt
 from core.table import FORMAT, MOST_SEATS, Table, fingerprint, short_fingerprint
-from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

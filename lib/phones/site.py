@@ -10,8 +10,8 @@ from phones import names, voices
 from phones.guests import Sent
 from phones.sheet import sheet_for
 from phones.taps import Taps
+from ui import FALLBACK
 from ui.word_files import languages
-from ui.words import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

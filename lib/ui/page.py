@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
     from typing import Any
 
-    from core.view import Prompt
+    from core.prompt import Prompt
 
     Effect = tuple[Any, ...]
     PageMaker = Callable[["Cursor"], "Page"]

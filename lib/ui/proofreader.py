@@ -8,8 +8,9 @@ from binascii import crc32
 from micropython import const
 
 from lines import LONGEST_LINE, find_key, is_text, line_at, plain
+from ui import FALLBACK
 from ui.word_files import FOLDER, MOST_KB, open_words
-from ui.words import FALLBACK, filled, optional_names, text_count
+from ui.words import filled, optional_names, text_count
 from whole_files import DeckError, each_line
 
 TYPE_CHECKING = False

@@ -8,7 +8,7 @@ from binascii import crc32
 
 from micropython import const
 
-from ui.words import FALLBACK
+from ui import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

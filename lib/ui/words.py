@@ -7,13 +7,13 @@ passes over any line that a caller could not unpack or fill in.
 from micropython import const
 
 from lines import LONGEST_LINE, find_key, line_at
+from ui import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-FALLBACK = "en"
 # One small integer holds both the number of a source and a place in its file.
 _PER_SOURCE = const(1 << 20)
 

@@ -8,7 +8,7 @@ import pytest
 
 from core import shuffle
 from core.engine import TABLE
-from core.view import Prompt
+from core.prompt import Prompt
 from support.openings import bidding, mia
 from support.party import Party, options_of
 from support.random_play import (

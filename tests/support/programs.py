@@ -10,10 +10,10 @@ from ronda.errors import RondaError
 
 
 def find(names, advice):
-    for name in names:
-        if path := shutil.which(name):
-            return path
-    _do_without(f"{names[0]} is not on PATH: {advice}")
+    paths = list(filter(None, map(shutil.which, names)))
+    if not paths:
+        _do_without(f"{names[0]} is not on PATH: {advice}")
+    return paths[0]
 
 
 def meter():

@@ -3,7 +3,7 @@
 import copy
 
 from core.engine import TABLE
-from core.view import Prompt
+from core.prompt import Prompt
 from support.house_rules import ROOT, read_deck
 from support.party import GAMES, Party, edition_of, options_of
 

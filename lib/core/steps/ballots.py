@@ -2,12 +2,12 @@
 
 from core.game import Step
 from core.people import EVERYONE, NOBODY
+from core.prompt import Prompt
 from core.steps.drinks import Drink, Owed, each
 from core.steps.gifts import Vote
 from core.steps.prompts import Read, WhomItFits
 from core.steps.talk import AboutPeople, Show
 from core.table import MOST_SEATS
-from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

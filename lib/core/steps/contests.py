@@ -1,9 +1,9 @@
 """Steps in which the table names one drinker. GO skips the question, as settled aloud."""
 
 from core.people import NOBODY, OTHERS, actor_and
+from core.prompt import Prompt
 from core.steps.drinks import Drink
 from core.steps.talk import AboutPeople, pick
-from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from core.game import Step
 from core.people import ACTOR
 from core.play import as_points, charge
+from core.prompt import Prompt
 from core.steps.talk import AboutPeople
 from core.table import DRY, MOST_SEATS
-from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """Steps that share drinks out among several people: as gifts, or by a vote."""
 
 from core.people import EVERYONE, OTHERS
+from core.prompt import Prompt
 from core.steps.drinks import Drink, Owed, each
 from core.steps.talk import AboutPeople, pick
 from core.table import MOST_SEATS
-from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

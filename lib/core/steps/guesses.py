@@ -8,7 +8,7 @@ from micropython import const
 
 from core.game import FACES, Step, take
 from core.play import DECK, DISCARDED, IN_PILE
-from core.view import Prompt
+from core.prompt import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

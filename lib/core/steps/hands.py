@@ -3,7 +3,7 @@
 from core.game import FACES, Step, take
 from core.people import EVERYONE
 from core.play import HANDS, NOTHING, WILD_HANDS
-from core.view import Prompt
+from core.prompt import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

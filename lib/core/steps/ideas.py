@@ -7,9 +7,9 @@ same suggestion. Whoever shows the table further ones moves the list on: see cor
 from core import shuffle
 from core.game import Step
 from core.people import ACTOR, NOBODY
+from core.prompt import Prompt
 from core.steps.contests import Loser, Race
 from core.steps.talk import Show
-from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

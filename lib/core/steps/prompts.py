@@ -2,8 +2,8 @@
 
 from core.game import Step
 from core.people import EVERYONE, NOBODY
+from core.prompt import Prompt
 from core.steps.drinks import Drink, Owed, each
-from core.view import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

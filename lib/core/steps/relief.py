@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from core.actions import Action
     from core.game import Game, Outcome
-    from core.view import Prompt
+    from core.prompt import Prompt
 
 
 class WhoseRelief(Step):

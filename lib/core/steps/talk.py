@@ -3,7 +3,7 @@
 from core.game import Step, take
 from core.people import ACTOR, EVERYONE, NOBODY
 from core.play import NO_CARD, NOTHING
-from core.view import Prompt
+from core.prompt import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

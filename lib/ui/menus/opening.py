@@ -3,9 +3,9 @@
 from core import starting
 from core.options import with_value
 from core.table import UNITS, fingerprint, short_fingerprint
+from ui import FALLBACK
 from ui.menus import choose, loading
 from ui.word_files import languages
-from ui.words import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

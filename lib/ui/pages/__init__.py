@@ -7,7 +7,7 @@ That module's `write` is given a page that has the rule's title, headline and se
 
 from micropython import const
 
-from core.view import Prompt
+from core.prompt import Prompt
 from ui.lights import SEAT_COLOURS
 from ui.page import Cursor, Page
 from ui.voice import card_name

@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from core.view import Prompt, View
+    from core.prompt import Prompt
+    from core.view import View
     from ui.voice import Voice
 
 

@@ -5,7 +5,8 @@ from ui.pages import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.view import Prompt, View
+    from core.prompt import Prompt
+    from core.view import View
     from ui.page import Cursor, Page
     from ui.voice import Voice
 
