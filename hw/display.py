@@ -82,7 +82,7 @@ class Sheet:
         plain = bytearray()
         self.index = self.ranges()
         self.letters: list[int] = []
-        self._glyphs: dict[int, Glyph] = {}  # A letter that comes twice in a line is read once.
+        self.glyphs: dict[int, Glyph] = {}  # A letter that comes twice in a line is read once.
         for byte in text.encode():
             if byte < _STAND_IN:
                 plain.append(byte)
@@ -100,8 +100,8 @@ class Sheet:
             return Glyph(None, 0, 0, 0, 0, 0, self.width, 0)  # type: ignore[arg-type]
         if code == _STAND_IN:
             code = self.letters.pop(0)
-        if code in self._glyphs:
-            return self._glyphs[code]
+        if code in self.glyphs:
+            return self.glyphs[code]
         ranges, cell = self.index, 1
         for at in range(0, len(ranges), 2):
             if ranges[at] <= code < ranges[at + 1]:
@@ -111,7 +111,7 @@ class Sheet:
         else:
             cell = 0
         glyph = Glyph(self.read(cell), 0, self.width, self.height, 0, -self.height, self.width, 0)
-        self._glyphs[code] = glyph
+        self.glyphs[code] = glyph
         return glyph
 
 
@@ -152,6 +152,7 @@ class Display:
         line = displayio.Bitmap(label.width, sheet.height, 2)
         for tile in label[0]:
             bitmaptools.blit(line, tile.bitmap, tile.x, tile.y)
+        sheet.glyphs.clear()
         return line
 
     def has_picture(self, sheet: str, name: str) -> bool:

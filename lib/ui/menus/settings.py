@@ -1,6 +1,7 @@
 """What the table can set without a computer."""
 
 from core.table import UNITS
+from ui import menus
 from ui.menus import choose
 
 TYPE_CHECKING = False
@@ -21,9 +22,7 @@ def run(app: "App", entry: str) -> "Menu":
         if key in (None, "back"):
             return
         if key == "language":
-            from ui.menus import language
-
-            yield from language.run(app, key)
+            yield from menus.run(app, key)
         elif key == "unit":
             yield from choose_unit(app)
         elif key == "limit":
