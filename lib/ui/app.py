@@ -158,6 +158,8 @@ class App:
     def carry_out(self, effect: "Effect") -> None:
         """ui/page.py lists the effects."""
         verb, screen, table = effect[0], self.screen, self.engine.table
+        if verb in ("move", "suggest") and "choice" in effect[1]:
+            self._tip = ""  # A tip gives way to the question.
         if verb == "suggest":
             from core import shuffle
 
@@ -217,11 +219,10 @@ class App:
     def _move(self, changes: "dict[str, Any]") -> None:
         for name, value in changes.items():
             setattr(self.cursor, name, value)
-        if "choice" in changes:
-            self._tip, choice = "", changes["choice"]  # A tip gives way to the question.
-            if self.page.saves_choice:
-                place = 0 if choice is None else 1 + self.page.choices.index(choice)
-                self.engine.table.cursor, self.changed = place, True
+        if "choice" in changes and self.page.saves_choice:
+            choice = changes["choice"]
+            place = 0 if choice is None else 1 + self.page.choices.index(choice)
+            self.engine.table.cursor, self.changed = place, True
         if "locks" in changes:
             self._lock_ms = _LOCK_MS
         self.is_stale = self._has_moved = True
@@ -303,7 +304,9 @@ class App:
             holder: Any = cursor.holder
             view: Any = engine.view_for(holder) if cursor.is_open else self.view
             page = page_for(self.voice, view, cursor)
-        self.page, page.title = page, self._tip or page.title
+        self.page = page
+        if self._tip:
+            page.title, page.spare_title = self._tip, False
 
         if self._has_moved:
             self._age_ms = 0

@@ -116,3 +116,9 @@ def test_the_box_finishes_a_vote_when_phones_are_turned_off():
             assert box.prompt["seat"] == seat
             box.pick("up")
         assert box.prompt["drinks"] == {"1": 1}
+
+
+def test_undone_is_said_after_an_undo_from_a_vote_on_the_box():
+    with at_thumbs(phones_at=(1, 3)) as box:
+        box.hold("left")
+        assert "Undone" in box.line()["text"]

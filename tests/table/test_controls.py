@@ -280,3 +280,11 @@ def test_the_box_asks_who_calls_the_buddy_when_several_could(sit, tmp_path):
     assert penalties == [dict.fromkeys("1234", 1), {str(buddy): 1}]
     table.play_until(lambda prompt: "drawn" in prompt)
     assert gained(table, before) == {1: 1, 2: 1, 3: 1, 4: 1, buddy: 2}
+
+
+def test_undone_is_said_on_a_card_whose_title_gives_way_to_its_words(sit):
+    table = sit("never_have_i_ever", 4)
+    for _ in range(6):
+        table.play_until(lambda _: table.page.card).do("press go", "hold left")
+        assert table.say("tip.undone") in table.text
+        table.go()
