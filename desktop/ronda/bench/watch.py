@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from ronda.bench.meter.heap import RP2040_HEAP_BYTES
 from ronda.emulator.board import Timeline
 from ronda.emulator.emulator import Emulator
 from ronda.emulator.mailbox import State
@@ -41,7 +42,7 @@ class Watcher(Player):
         if timeline is self._timeline and timeline.code_started != self._started:
             raise RondaError(f"the box restarted in {self.label}:\n{self.box.serial}")
         self._timeline, self._started = timeline, timeline.code_started
-        self.note("free_heap", self.box.free_heap())
+        self.note("free_heap", RP2040_HEAP_BYTES - self.box.in_use())
 
     def press(self, button: str, ms: float = TAP_MS) -> None:
         box = self.box

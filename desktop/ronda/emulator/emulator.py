@@ -138,6 +138,10 @@ class Emulator(Scripted):
         """Bytes, after a collection."""
         return self._ask(Request.FREE_HEAP)
 
+    def in_use(self) -> int:
+        """Bytes, after a collection. Unlike the free heap, this is the same on every image."""
+        return self._ask(Request.IN_USE)
+
     def allocated(self) -> int:
         """Bytes in use, garbage included."""
         return self._ask(Request.ALLOCATED)

@@ -32,6 +32,7 @@ class Request(IntEnum):
     FREE_HEAP = 1
     ALLOCATED = 2
     DESCRIBE = 3
+    IN_USE = 4
 
 
 class Mailbox:

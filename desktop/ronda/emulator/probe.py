@@ -26,6 +26,7 @@ _ANSWER = const(7)
 
 _FREE_HEAP = const(1)
 _ALLOCATED = const(2)
+_IN_USE = const(4)
 
 # A program of three lines starts with this much in use. The rest is the probe's own.
 _BARE_BYTES = const(624)
@@ -67,6 +68,9 @@ def answer(box: "Any", request: int) -> None:
     if request == _FREE_HEAP:
         gc.collect()
         mailbox[_ANSWER] = gc.mem_free() + own_bytes  # type: ignore[attr-defined]
+    elif request == _IN_USE:
+        gc.collect()
+        mailbox[_ANSWER] = gc.mem_alloc() - own_bytes  # type: ignore[attr-defined]
     elif request == _ALLOCATED:
         mailbox[_ANSWER] = gc.mem_alloc()  # type: ignore[attr-defined]
     else:
