@@ -37,12 +37,12 @@ _SAMPLES_TO_NEXT_SHAKE = const(30)
 class Motion:
     def __init__(self, bus: "I2C") -> None:
         self.bus = bus
-        self._data = bytearray(6 * _MOST_AT_ONCE)
+        self.data = bytearray(6 * _MOST_AT_ONCE)
         self._gravity = [0, 0, 0]  # For each axis, sixteen times the running mean.
         self._push = [0, 0, 0]
         self._swing = [0, 0, 0]
-        self._wait_ms = self._swings = self._left = 0
-        self._running = self._pushed = False
+        self._wait_ms = self._swings = self.left = 0
+        self.running = self._pushed = False
 
     def shaken(self, elapsed_ms: int, edge: int) -> bool:
         """True once for each shake. `edge` is a button's, as a press also jolts the box."""
@@ -53,23 +53,23 @@ class Motion:
             return False
         self._wait_ms = _POLL_MS
         try:
-            count = self._read()
+            count = self.read()
         except OSError:
-            self._running, self._wait_ms = False, _RETRY_MS
+            self.running, self._wait_ms = False, _RETRY_MS
             return False
         finally:
             self.bus.unlock()
         shaken = False
         for index in range(count):
-            shaken = self._take_sample(6 * index + 1) or shaken
+            shaken = self.take(6 * index + 1) or shaken
         return shaken
 
-    def _read(self) -> int:
-        bus, data = self.bus, self._data
-        if not self._running:
+    def read(self) -> int:
+        bus, data = self.bus, self.data
+        if not self.running:
             for message in (_START, _EMPTY_FIFO, _STREAM):
                 bus.writeto(_ADDRESS, message)
-            self._running = True
+            self.running = True
             return 0
         bus.writeto_then_readfrom(_ADDRESS, _FIFO_SRC, data, in_end=1)
         if data[0] & _OVERRUN:  # Samples were lost, so the swings may not have come in a row.
@@ -80,7 +80,7 @@ class Motion:
         if count:
             bus.writeto_then_readfrom(_ADDRESS, _SAMPLES, data, in_end=6 * count)
         else:
-            self._running = False  # A dip in its supply has stopped it.
+            self.running = False  # A dip in its supply has stopped it.
         return count
 
     def _forget(self) -> None:
@@ -88,18 +88,18 @@ class Motion:
         if self._swings < _SWINGS:
             self._swings = 0
 
-    def _take_sample(self, at: int) -> bool:
+    def take(self, at: int) -> bool:
         """Follow the sample at this place in the data. True if it completes a shake."""
         gravity, push = self._gravity, self._push
         force = along = 0
         for axis in range(3):
-            value = (self._data[at + 2 * axis] ^ 128) - 128 - (gravity[axis] >> 4)
+            value = (self.data[at + 2 * axis] ^ 128) - 128 - (gravity[axis] >> 4)
             gravity[axis] += value
             push[axis] = value
             force += value * value
             along += value * self._swing[axis]
-        if self._left:
-            self._left -= 1
+        if self.left:
+            self.left -= 1
         else:
             self._swings = 0
         swings = self._swings
@@ -112,5 +112,5 @@ class Motion:
         self._push, self._swing = self._swing, push
         self._pushed = False
         self._swings = swings = swings + 1
-        self._left = _SAMPLES_TO_NEXT_SWING if swings < _SWINGS else _SAMPLES_TO_NEXT_SHAKE
+        self.left = _SAMPLES_TO_NEXT_SWING if swings < _SWINGS else _SAMPLES_TO_NEXT_SHAKE
         return swings == _SWINGS

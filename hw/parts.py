@@ -1,9 +1,7 @@
 """The hardware as the firmware sees it, and the parts that every box has. See also setup.py."""
 
 import hashlib
-import os
 import time
-import traceback
 
 import microcontroller
 import supervisor
@@ -12,6 +10,8 @@ from supervisor import ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from digitalio import DigitalInOut
     from keypad import Event, Keys
     from microcontroller import Pin
@@ -39,12 +39,13 @@ _SETTLING_MS = const(25)
 
 class Parts:
     if TYPE_CHECKING:
-        clock: "Clock"
         ring: "Ring"
         ring_power: DigitalInOut | None
         buttons: "Buttons"
         store: Store
-        system: "System"
+        runtime: supervisor.Runtime  # A computer counts as `usb_connected`, but a charger does not.
+        entropy: Callable[[int], bytes]
+        report: Callable[[Exception], None]  # This prints a traceback on the serial console.
         display: Display | None
         buzzer: Buzzer | None
         motion: Motion | None
@@ -56,15 +57,36 @@ class Parts:
         right_held: bool  # Whether the right button was down as the box started.
         wake_buttons: list[tuple[Pin, bool]]  # Each pin, with its level when pressed.
 
-    def entropy(self, count: int) -> bytes:
-        return os.urandom(count)
+    watchdog: "WatchDogTimer | None" = None  # This is set only while it runs.
+    last = 0  # The tick of the last lap.
+
+    def lap(self) -> int:
+        """Milliseconds since the last lap, so that nothing outside hw/ sees the counter wrap."""
+        last = self.last
+        self.last = ticks_ms()
+        return (self.last - last) & _TICKS_MASK
+
+    def rest(self, briefly: bool = False) -> None:
+        """Let the processor idle between two passes. Buttons are still scanned."""
+        time.sleep(0.001 if briefly else 0.004)
+
+    def set_watchdog(self, on: bool) -> None:
+        """CircuitPython leaves it running after an exception, and deep sleep is raised as one."""
+        if on and (watchdog := microcontroller.watchdog):
+            from watchdog import WatchDogMode
+
+            watchdog.timeout, watchdog.mode = _HANG_SECONDS, WatchDogMode.RESET
+            self.watchdog = watchdog
+        elif self.watchdog:
+            self.watchdog.mode = None
+            self.watchdog = None
+
+    def feed_watchdog(self) -> None:
+        if self.watchdog:
+            self.watchdog.feed()
 
     def sha256(self, data: bytes) -> bytes:
         return hashlib.new("sha256", data).digest()
-
-    def report(self, error: Exception) -> None:
-        """Print a traceback on the serial console."""
-        traceback.print_exception(error)
 
     def forget_restarts(self) -> None:
         """Someone has used the box, so the next safe mode is not part of an endless loop."""
@@ -80,53 +102,6 @@ class Parts:
                 self.display.release()
         finally:
             supervisor.reload()
-
-
-class Clock:
-    """Gives the time as laps, so that nothing outside hw/ sees the tick counter wrap."""
-
-    def __init__(self) -> None:
-        self.last = ticks_ms()
-
-    def lap(self) -> int:
-        """Milliseconds since the last lap."""
-        last = self.last
-        self.last = ticks_ms()
-        return (self.last - last) & _TICKS_MASK
-
-    def rest(self, briefly: bool = False) -> None:
-        """Let the processor idle between two passes. Buttons are still scanned."""
-        time.sleep(0.001 if briefly else 0.004)
-
-
-class System:
-    """The USB link and the watchdog."""
-
-    timer: "WatchDogTimer | None" = None
-
-    @property
-    def on_usb(self) -> bool:
-        """Whether a computer has the drive. A plain charger does not count."""
-        return supervisor.runtime.usb_connected
-
-    def start_watchdog(self) -> None:
-        timer = microcontroller.watchdog
-        if timer:
-            from watchdog import WatchDogMode
-
-            timer.timeout = _HANG_SECONDS
-            timer.mode = WatchDogMode.RESET
-            self.timer = timer
-
-    def feed_watchdog(self) -> None:
-        if self.timer:
-            self.timer.feed()
-
-    def stop_watchdog(self) -> None:
-        """CircuitPython leaves it running after an exception, and deep sleep is raised as one."""
-        if self.timer:
-            self.timer.mode = None
-            self.timer = None
 
 
 class Ring:

@@ -17,7 +17,7 @@ _ASLEEP = const(0x5A)
 _JOURNAL_BYTES = const(4096)  # The saves take this much of nvm.
 
 
-def _place() -> "tuple[ByteArray | SleepMemory, int]":
+def place() -> "tuple[ByteArray | SleepMemory, int]":
     """A byte that outlasts a reset. Raises ImportError on a chip that has none."""
     memory = microcontroller.nvm
     if memory and len(memory) > _JOURNAL_BYTES:  # An ESP32's reset clears its sleep memory.
@@ -30,7 +30,7 @@ def _place() -> "tuple[ByteArray | SleepMemory, int]":
 def last() -> "tuple[int, bool]":
     """The safe modes since the box was last used, and whether the last came of a brownout."""
     try:
-        memory, index = _place()
+        memory, index = place()
     except ImportError:
         return 0, False
     kind = memory[index] & 0xF0
@@ -38,7 +38,7 @@ def last() -> "tuple[int, bool]":
 
 
 def note(count: int, brownout: bool = False) -> None:
-    memory, index = _place()
+    memory, index = place()
     memory[index] = count and count | (_BROWNOUT if brownout else _CRASH)
 
 

@@ -1,5 +1,8 @@
 """Connects every part, with a function for each that takes some work. It runs only once."""
 
+import os
+import traceback
+
 import board
 import busio
 import digitalio
@@ -7,10 +10,11 @@ import displayio
 import keypad
 import microcontroller
 import neopixel
+import supervisor
 from micropython import const
 
 from hw import restarts
-from hw.parts import Buttons, Clock, Parts, Ring, System
+from hw.parts import Buttons, Parts, Ring
 from hw.pins import choose, is_down
 
 TYPE_CHECKING = False
@@ -54,8 +58,9 @@ def connect(settings: "Wiring") -> Parts:
     parts.ring = Ring(pixels, step, settings.ring_milliamps)
     parts.ring.show(b"\x06\x03\x00" * settings.ring_pixels)
 
-    parts.clock = Clock()
-    parts.system = System()
+    parts.lap()
+    parts.runtime, parts.entropy = supervisor.runtime, os.urandom
+    parts.report = traceback.print_exception
     # A board without nvm keeps its game over a crash, though not over a restart.
     parts.store = microcontroller.nvm or bytearray(_JOURNAL_BYTES)
     parts.started_by = restarts.started_by()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from alarm.pin import PinAlarm
     from microcontroller import Pin
 
-    from hw.parts import Buttons, Clock, Parts
+    from hw.parts import Buttons, Parts
 
 _ACCELEROMETER = const(0x18)
 _POWER_DOWN = const(b"\x20\x00")
@@ -45,13 +45,13 @@ def sleep(parts: "Parts") -> None:
     while buttons:
         buttons.keys.deinit()
         buttons = buttons.others
-    watch = _ButtonWatcher(parts.wake_buttons, parts.clock)
+    watch = _ButtonWatcher(parts)
     # An ESP32 that has deep-slept once does so again even on USB, and the drive disappears.
-    if watch.doze(lambda: parts.system.on_usb or bool(watch.held) and watch.is_patient):
+    if watch.doze(lambda: parts.runtime.usb_connected or bool(watch.held) and watch.is_patient):
         return
     _deep_sleep(watch)
     if watch.held:  # The held button may be why the chip could not sleep.
-        if watch.doze(lambda: parts.system.on_usb or bool(watch.held)):
+        if watch.doze(lambda: parts.runtime.usb_connected or bool(watch.held)):
             return
         _deep_sleep(watch)
     watch.doze(lambda: True)
@@ -60,11 +60,11 @@ def sleep(parts: "Parts") -> None:
 class _ButtonWatcher:
     """Tells a new press apart from a button that is held down, as by something lying on it."""
 
-    def __init__(self, buttons: "list[tuple[Pin, bool]]", clock: "Clock") -> None:
-        self.buttons = buttons
+    def __init__(self, parts: "Parts") -> None:
+        self.buttons = buttons = parts.wake_buttons
         self.held = buttons  # A button counts as held until it is up at two polls in a row.
         self._down = buttons
-        self._clock = clock
+        self._parts = parts
         self._waited_ms = 0
 
     @property
@@ -80,7 +80,7 @@ class _ButtonWatcher:
                 return True
             self.held = [button for button in self.held if button in down or button in self._down]
             self._down = down
-            self._waited_ms += self._clock.lap()
+            self._waited_ms += self._parts.lap()
         return False
 
 

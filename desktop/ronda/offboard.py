@@ -18,7 +18,7 @@ class _DataOverlay(Drive):
 
     def find(self, path: str) -> Path | None:
         shipped = firmware_root() / path.lstrip("/")
-        if path.endswith(".py") and shipped.is_file():
+        if (path.endswith(".py") or path.lstrip("/").startswith("lib/")) and shipped.is_file():
             return shipped
         # Nor may anything of the owner's be found before a module of ours.
         stem = path.lstrip("/").removesuffix(".py")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def load(catalog: "Catalog", name: str) -> "Edition":
     """Raises DeckError for the file's first fault."""
     path, is_list = _find(name, catalog.built_in)
-    heap.drop(heap.SET_UP)  # The parser takes its place.
+    heap.drop(b"set_up")  # The parser takes its place.
     if is_list:
         from house.parser import list_head
 
@@ -53,11 +53,11 @@ def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":
     found: dict[str, Any] = {}
     yield from deck_file.read(deck, drafts, found)
     del deck_file
-    heap.drop(heap.SET_UP)  # The game takes its place.
+    heap.drop(b"set_up")  # The game takes its place.
     from house.parser import checks
 
     yield from checks.complete(deck, drafts, found, lambda name: base(catalog, name))
-    heap.drop(heap.SET_UP)
+    heap.drop(b"set_up")
 
 
 def base(catalog: "Catalog", name: str) -> "type[Game] | None":

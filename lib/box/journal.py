@@ -27,8 +27,8 @@ _BLANKING_STEP = const(64)
 
 
 def record(payload: "bytes | bytearray", crashes: int) -> bytes:
-    body = struct.pack("<BBH", _VERSION, crashes, len(payload)) + payload
-    return body + struct.pack("<I", crc32(body))
+    body = struct.pack(b"<BBH", _VERSION, crashes, len(payload)) + payload
+    return body + struct.pack(b"<I", crc32(body))
 
 
 class Journal:
@@ -55,11 +55,11 @@ class Journal:
             self.store[start : start + len(data)] = data
         else:
             start = 0
-            self._start_afresh(data)
+            self.start_afresh(data)
         self.end = start + len(data)
         self.last = start, self.end
 
-    def _start_afresh(self, data: bytes) -> None:
+    def start_afresh(self, data: bytes) -> None:
         """Leave this record alone in the sector."""
         try:
             sector = bytearray(_SECTOR_BYTES)

@@ -10,6 +10,7 @@ from ui.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from box.battery import Battery
     from box.catalog import Catalog
     from box.settings import Settings
     from hw.parts import Parts
@@ -23,42 +24,39 @@ _MOST_CRASHES_IN_A_ROW = const(3)
 
 _DIM_MS = const(120_000)
 _SLEEP_MS = const(900_000)
-_READING_MS = const(5_000)
-_LOW_PERCENT = const(15)
-_RECOVERED_PERCENT = const(25)  # Well clear of low, so that a wavering reading warns only once.
-_EMPTY_PERCENT = const(3)
-# In a row, as a bright frame makes the voltage sag. The reading after the warning shuts down.
-_EMPTY_READINGS = const(3)
 
 
-def _make_catalog() -> "Catalog":
+def catalog() -> "Catalog":
     from box.catalog import Catalog
 
     return Catalog()
 
 
 class Box:
+    battery: "Battery | None" = None  # Start-up adds this on a board that can read its charge.
+    testing_wiring = False
+    idle_ms = 0  # The time since someone last used the box.
+    _unsaved_ms = _crashes = 0
+
     def __init__(self, parts: "Parts", settings: "Settings") -> None:
         self.parts, self.settings = parts, settings
         self.journal = Journal(parts.store)
         words = Words(settings.language or FALLBACK, "lib/phones/words" if parts.radio else "")
-        self.app = App(parts, settings, words, _make_catalog)
-        self.power = Power(parts, self.app, settings.brightness)
-        self.testing_wiring = False
-        self._unsaved_ms = self._crashes = 0
+        self.app = App(parts, settings, words, catalog)
+        self.dim(False)
 
     def run(self) -> None:
         """Play until it is time to sleep. A crash leads back to the last save."""
         parts, recovering, had_save = self.parts, False, False
-        parts.clock.rest()
+        parts.rest()
         try:
             while True:
                 try:
-                    self._begin(recovering)
+                    self.begin(recovering)
                     recovering = False
-                    while not self.power.wants_sleep:
+                    while self.idle_ms < _SLEEP_MS and not (self.battery and self.battery.empty):
                         self.step()
-                    self._save()
+                    self.save()
                     break
                 except Exception as error:  # A reload and Ctrl-C are no Exception, and get out.
                     self._crashes += 1
@@ -71,112 +69,71 @@ class Box:
                         parts.restart()
                     recovering = True
         finally:
-            parts.system.stop_watchdog()
+            parts.set_watchdog(False)
 
     def step(self) -> None:
         """One pass. At rest, and while only the ring moves, it allocates nothing."""
         parts, app = self.parts, self.app
-        parts.system.feed_watchdog()
-        elapsed_ms = parts.clock.lap()
+        parts.feed_watchdog()
+        elapsed_ms = parts.lap()
         edge = parts.buttons.poll()
         if app.changed:
             self._unsaved_ms += elapsed_ms
         if edge:
             self._crashes = 0
-            self.power.idle_ms = 0
+            self.idle_ms = 0
             app.button(edge)
             if parts.restarts:
                 parts.forget_restarts()
         # Only here, just after an empty poll, is no press waiting for its light.
-        saves = not edge and app.changed and self._save_is_due()
+        saves = False
+        if app.changed and not edge:
+            # A save would stall tumbling dice, so a late one takes the first still moment.
+            is_late = self._unsaved_ms >= (_OVERDUE_MS if app.drawing else _LATE_MS)
+            saves = is_late or self.idle_ms >= _LULL_MS and app.at_rest
         if saves:
-            self._save()
+            self.save()
         if parts.motion and parts.motion.shaken(elapsed_ms, edge):
-            self.power.idle_ms = 0
+            self.idle_ms = 0
             if app.phones:
                 app.phones.shake()
             if app.page.throws:
                 app.press("go")
         if app.phones and app.phones.tick(elapsed_ms):
-            self.power.idle_ms = 0
+            self.idle_ms = 0
         app.tick(elapsed_ms)
         if saves:  # After the tick, so that the buttons are read before the collection.
             app.has_garbage = True
-        self.power.tick(elapsed_ms)
+        self.idle_ms += elapsed_ms
+        if app.lights.dimmed != (self.idle_ms >= _DIM_MS):
+            self.dim(not app.lights.dimmed)
+        if self.battery:
+            self.battery.tick(elapsed_ms)
         if not edge:
             # The display is drawn a slice a pass. A tumble takes its time however fast they come.
-            parts.clock.rest(app.drawing and app.page.motion != "tumble")
+            parts.rest(app.drawing and app.page.motion != "tumble")
 
-    def _begin(self, recovering: bool) -> None:
+    def dim(self, dimmed: bool) -> None:
+        self.app.lights.dimmed = dimmed
+        if self.parts.display:
+            self.parts.display.set_brightness(self.settings.brightness // (5 if dimmed else 1))
+
+    def begin(self, recovering: bool) -> None:
         """Put up the saved game, or a new start. Presses made meanwhile mean nothing."""
         from box import startup
 
         (startup.recover if recovering else startup.begin)(self)
         del startup
-        heap.drop(heap.START_UP)
+        heap.drop(b"start_up")
         while self.parts.buttons.poll():
             pass
         self._unsaved_ms = 0
-        self.parts.clock.lap()
+        self.parts.lap()
 
-    def _save_is_due(self) -> bool:
-        is_lull = self.power.idle_ms >= _LULL_MS and self.app.at_rest
-        # A save would stall tumbling dice, so a late one takes the first moment when nothing moves.
-        return is_lull or self._unsaved_ms >= (_OVERDUE_MS if self.app.drawing else _LATE_MS)
-
-    def _save(self) -> None:
+    def save(self) -> None:
         self.journal.save(self.app.engine.pack())
         if self.app.phones:
             self.app.phones.save()
         self.app.changed, self._unsaved_ms = False, 0
         # Buttons are not scanned during an erase. Counting its time could make a tap a hold.
-        self.parts.clock.lap()
-
-
-class Power:
-    """Decides when to dim, when to warn of the battery, and when to sleep."""
-
-    def __init__(self, parts: "Parts", app: App, brightness: int) -> None:
-        self._parts = parts
-        self._app = app
-        self._brightness = brightness
-        self.idle_ms = 0  # The loop resets this whenever someone uses the box.
-        self._unread_ms = 0
-        self._empty_readings = 0
-        self._dim(False)
-
-    @property
-    def wants_sleep(self) -> bool:
-        return self.idle_ms >= _SLEEP_MS or self._empty_readings > _EMPTY_READINGS
-
-    def tick(self, elapsed_ms: int) -> None:
-        self.idle_ms += elapsed_ms
-        dim = self.idle_ms >= _DIM_MS
-        if dim != self._app.lights.dimmed:
-            self._dim(dim)
-        self._unread_ms += elapsed_ms
-        if self._unread_ms >= _READING_MS:
-            self.read_battery()
-
-    def read_battery(self, warn: bool = True) -> None:
-        self._unread_ms = 0
-        parts, app = self._parts, self._app
-        app.battery = percent = parts.battery.percent() if parts.battery else None
-        if percent is None or parts.system.on_usb:
-            self._empty_readings = 0
-            app.lights.battery_low = False
-            return
-        self._empty_readings = self._empty_readings + 1 if percent <= _EMPTY_PERCENT else 0
-        if self._empty_readings == _EMPTY_READINGS:
-            app.notify("battery_empty")
-        if percent >= _RECOVERED_PERCENT:
-            app.lights.battery_low = False
-        elif percent <= _LOW_PERCENT and not app.lights.battery_low:
-            app.lights.battery_low = True
-            if warn:
-                app.notify("battery_low")
-
-    def _dim(self, dim: bool) -> None:
-        self._app.lights.dimmed = dim
-        if self._parts.display:
-            self._parts.display.set_brightness(self._brightness // (5 if dim else 1))
+        self.parts.lap()

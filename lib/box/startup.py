@@ -11,8 +11,9 @@ from ui.word_files import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Protocol
 
+    from box.battery import Battery
     from box.journal import Journal
     from box.settings import Settings
     from hw.parts import Parts
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
         settings: Settings
         journal: Journal
         app: App
-        power: Any
+        battery: Battery | None
         testing_wiring: bool
 
 
@@ -50,7 +51,7 @@ def scan(journal: "Journal") -> None:
     used = len(data.rstrip(b"\xff"))
     start = end = 0
     while end < used and end + _OVERHEAD <= len(data):
-        _, crashes, length = struct.unpack_from("<BBH", data, end)
+        _, crashes, length = struct.unpack_from(b"<BBH", data, end)
         stop = end + min(length, _LARGEST_PAYLOAD) + _OVERHEAD
         if data[end:stop] != record(data[end + 4 : stop - 4], crashes):
             # A write that a power cut tore is the last thing written. If more follows, this
@@ -65,10 +66,14 @@ def scan(journal: "Journal") -> None:
 
 def begin(box: "Box") -> None:
     parts, cause = box.parts, box.parts.started_by
+    if parts.battery:
+        from box import battery
+
+        box.battery = battery.Battery(parts, box.app)
     scan(box.journal)
     # With no save to blame, a hang would come again, and endless resets keep USB from working.
     if cause != "hang" or box.journal.saved:
-        parts.system.start_watchdog()
+        parts.set_watchdog(True)
     if cause in ("hang", "crash"):
         print("The box has restarted after a " + cause + ".")
         recover(box)
@@ -90,7 +95,8 @@ def begin(box: "Box") -> None:
                 box.testing_wiring = False
             box.app.is_stale = True
         report(box)
-    box.power.read_battery(warn=cause != "wake")
+    if box.battery:
+        box.battery.read(cause != "wake")
 
 
 def recover(box: "Box") -> None:
@@ -112,7 +118,7 @@ def start(box: "Box", resume: bool) -> None:
 
         saved = convert(saved, box.app.catalog(), box.parts.sha256)
         del convert
-    heap.drop(heap.START_UP)  # The game takes its place.
+    heap.drop(b"start_up")  # The game takes its place.
     box.app.start(saved, resume)
 
 

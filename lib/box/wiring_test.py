@@ -148,18 +148,18 @@ class _WiringTest:
         parts = self._parts
         waited_ms = beats = 0
         while waited_ms < GIVE_UP_MS:
-            parts.system.feed_watchdog()
+            parts.feed_watchdog()
             edge = parts.buttons.poll()
             if edge > 0:
                 return edge
             if on_beat and waited_ms >= beats * BEAT_MS:
                 on_beat(beats)
                 beats += 1
-            elapsed_ms = parts.clock.lap()
+            elapsed_ms = parts.lap()
             waited_ms += elapsed_ms
             if parts.motion and parts.motion.shaken(elapsed_ms, edge) and on_shake:
                 on_shake()
             if self._screen:
                 self._screen.tick(elapsed_ms)
-            parts.clock.rest()
+            parts.rest()
         raise _AbandonedError

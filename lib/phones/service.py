@@ -72,7 +72,7 @@ class Phones:
     def save(self) -> None:
         self.record.write()
         self._unsaved_ms = -1
-        self.app.parts.clock.lap()  # The time of a write must not make a tap a hold.
+        self.app.parts.lap()  # The time of a write must not make a tap a hold.
 
     def shake(self) -> None:
         if self.network:

@@ -13,7 +13,7 @@ import heap
 import rare.one, rare.deep.two, rarer
 
 first = rare.one
-heap.drop({names!r})
+heap.drop(b"rare")
 print(*sorted(name for name in sys.modules if name.startswith("rare")), hasattr(rare, "one"))
 from rare import one
 print(one is first)
@@ -31,7 +31,8 @@ print(one is first)
 )
 def test_a_drop_takes_both_references_and_no_others(tmp_path, names, left, is_the_same):
     files = {f"{name}.py": b"" for name in MODULES}
-    write_tree(tmp_path, files | {"code.py": PROGRAM.format(names=names).encode()})
+    listed = f"rare = {names}\nshared = absent\n"
+    write_tree(tmp_path, files | {"code.py": PROGRAM.encode(), "lib/heap.txt": listed.encode()})
     with Simulator(drive=tmp_path) as box:
         box.wait(100)
         assert box.serial.splitlines()[:2] == [left, str(is_the_same)]

@@ -15,7 +15,7 @@ def brightest(box):
 
 def fall_asleep(box):
     """Skip most of the wait, which one test sits through."""
-    box.box.power.idle_ms = 15 * MINUTE - 100
+    box.box.idle_ms = 15 * MINUTE - 100
     box.wait(500)
     assert is_dark(box)
     assert not box.ring_powered

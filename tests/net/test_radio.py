@@ -86,7 +86,7 @@ def test_the_radio_is_off_while_the_box_sleeps(usb):
         parts = box.box.parts
         on_the_board(box, lambda: parts.radio.start("Ronda", "salud-1234"))
         assert box.network.access_point.enabled
-        box.box.power.idle_ms = 15 * 60_000
+        box.box.idle_ms = 15 * 60_000
         box.wait(1000)
         assert not box.network.access_point.enabled
 

@@ -6,18 +6,17 @@ PASS_MS = 25
 
 
 class Parts:
-    """Is its own clock, ring, buttons and system."""
+    """Is its own ring and buttons."""
 
     count = 24
     battery = motion = display = buzzer = None
     radio = True
     report = staticmethod(print)
     restarts = 0
-    on_usb = False
     started_by = "wake"  # A box that wakes goes straight back to its saved game.
 
     def __init__(self):
-        self.clock = self.ring = self.buttons = self.system = self
+        self.ring = self.buttons = self
         self.entropy, self.sha256 = Player(1).entropy, sha256
         self.edge = 0
         self.store = bytearray(b"\xff" * 4096)
@@ -28,7 +27,7 @@ class Parts:
     def show(self, *_):
         """Nobody looks at the ring, and there is no watchdog and no need to rest."""
 
-    start_watchdog = feed_watchdog = rest = show
+    set_watchdog = feed_watchdog = rest = show
 
     def poll(self):
         edge, self.edge = self.edge, 0

@@ -172,11 +172,11 @@ def test_a_damaged_record_costs_only_the_seats(box):
 
 def test_taps_keep_the_box_awake_and_a_forgotten_page_does_not():
     with PhoneTable("dice", 2, (1,)) as box:
-        box.box.power.idle_ms = 14 * MINUTE + 50_000
+        box.box.idle_ms = 14 * MINUTE + 50_000
         box.choose(1, "go")
         box.wait(15_000)
         assert box.awake and not box.box.app.lights.dimmed
-        box.box.power.idle_ms = 14 * MINUTE + 50_000
+        box.box.idle_ms = 14 * MINUTE + 50_000
         box.wait(15_000)
         assert not box.awake
 

@@ -2,6 +2,7 @@
 
 import ast
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import heap
 from ronda.firmware import FIRMWARE_FILES, firmware_root
@@ -52,6 +53,19 @@ def test_only_what_data_chooses_is_imported_by_a_string():
 
 def test_every_name_that_the_heap_drops_begins_a_module():
     """To drop a name that has gone stale is no error, and would only cost heap."""
-    names = " ".join(value for name, value in vars(heap).items() if name.isupper()).split()
+    lines = Path(heap.__file__).with_suffix(".txt").read_text("utf-8").splitlines()
+    names = [name for line in lines if line[0] != "#" for name in line.split()[2:]]
     assert "box.startup" in names
     assert [name for name in names if not any(each.startswith(name) for each in TREES)] == []
+
+
+def test_every_list_that_the_firmware_drops_is_in_the_table():
+    """A key with a slip in it would drop nothing, and say nothing."""
+    lines = Path(heap.__file__).with_suffix(".txt").read_bytes().splitlines()
+    asked = {
+        node.args[0].value
+        for tree in TREES.values()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "heap.drop"
+    }
+    assert asked == {line.split()[0] for line in lines} - {b"#", b"shared"}

@@ -67,7 +67,7 @@ class Guest(Simulator):
         words.texts = note_key
         if not self._draws:
             self.box.app.screen.show = self._note_page
-        self.box.parts.clock.rest = lambda *_, **__: sleep(STRIDE_SECONDS)
+        self.box.parts.rest = lambda *_, **__: sleep(STRIDE_SECONDS)
 
     def _note_page(self, page: Any, *_: object) -> None:
         if page.motion == "tumble":  # It has no words yet.

@@ -40,7 +40,7 @@ class Importer(ABC):
         return module
 
     def execute(self, module: ModuleType, file: Path) -> ModuleType:
-        module.__file__ = str(file)
+        vars(module).setdefault("__file__", str(file))
         self.modules[module.__name__] = module
         try:
             exec(self._code(file), vars(module))

@@ -95,7 +95,9 @@ class Interpreter(Importer):
                 start = drive.find(f"{stem}/__init__.py")
                 return self.execute(package, start) if start else package
             if file := drive.find(f"{stem}.py"):
-                return self.execute(self.new_module(name), file)
+                module = self.new_module(name)
+                module.__file__ = f"{stem}.py"  # As on the board, this is a path on the drive.
+                return self.execute(module, file)
         return None
 
     def _from_library(self, name: str) -> ModuleType | None:

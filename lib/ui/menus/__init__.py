@@ -55,7 +55,7 @@ def run(app: "App", entry: str, choice: "Any" = None) -> "Menu":
     while True:
         if entry == "table":
             choice = yield _module(entry).page(app, choice, is_long)
-            heap.drop(heap.MENU_ENTRIES)
+            heap.drop(b"menu_entries")
             if choice in (None, "back"):
                 return
         else:
@@ -63,7 +63,7 @@ def run(app: "App", entry: str, choice: "Any" = None) -> "Menu":
         result = yield from (
             app.phones.menu() if choice == "phones" else _module(choice).run(app, choice)
         )
-        heap.drop(heap.MENU_ENTRIES)
+        heap.drop(b"menu_entries")
         if isinstance(result, tuple):
             app.engine.act(result)
         if result or entry != "table":

@@ -16,7 +16,7 @@ def put_away(app: "App") -> None:
     from core import starting
 
     starting.put_away(app.engine)
-    heap.drop(heap.GAME)
+    heap.drop(b"game")
 
 
 def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
@@ -76,7 +76,7 @@ def proofread(app: "App", folder: str, name: str) -> None:
     if needs_proofreading(path):
         from ui.proofreader import first_fault
 
-        fault = first_fault(path, app.parts.system.feed_watchdog)
+        fault = first_fault(path, app.parts.feed_watchdog)
         if fault:
             message = fault.worded(app.words.say)
             print(message)
