@@ -3,6 +3,7 @@
 from micropython import const
 
 from house.parser import MOST_UNITS, PhraseError, make_step, needs_a_card
+from house.parser.phrases import open_words
 from house.parser.rules import read_steps
 from house.pasted import LONGEST_CARD
 from lines import is_text
@@ -25,7 +26,8 @@ def read_card(path: str, card: int, line: bytes, text: str, someone: int) -> "li
         typed = text.lower().replace("{player}", "you")
         for side in ("left", "right"):
             typed = typed.replace("{" + side + "}", side)
-        drafts = read_steps(typed, "@", {"{someone}": someone}) if text else []
+        with open_words():
+            drafts = read_steps(typed, "@", {"{someone}": someone}) if text else []
         if needs_a_card(drafts):
             raise PhraseError("step", text)
         steps = list(map(make_step, drafts))

@@ -11,7 +11,7 @@ from house import MOST_DECK_KB, PLACE
 from house.deck import Deck, parts, tidy
 from house.parser import PhraseError, word_for
 from house.parser.keys import read_keys
-from house.parser.phrases import clauses
+from house.parser.phrases import clauses, open_words, row_of
 from house.parser.rules import read_rule
 from lines import LONGEST_LINE, is_text, plain
 from whole_files import DeckError, each_line
@@ -29,6 +29,9 @@ _BLOCK = const(256)
 _MOST_TOPICS = const(200)
 _MOST_RULES = const(50)
 _BULLETS = const("-*•–")
+_TOPICS = const(0)  # These are the rows of the table "ideas".
+_RULES = const(1)
+_SMALL_WORDS = const(2)
 
 
 def read(deck: Deck, drafts: "Drafts", found: "Found") -> "Iterator[DeckError]":
@@ -39,7 +42,7 @@ def read(deck: Deck, drafts: "Drafts", found: "Found") -> "Iterator[DeckError]":
     """
     path = deck.path
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb") as file, open_words():
             if file.seek(0, 2) > MOST_DECK_KB * 1024:
                 raise DeckError(path, 0, "too_big", str(MOST_DECK_KB))
             yield from _read(deck, file, drafts, found)
@@ -154,23 +157,19 @@ def _steps_for(deck: Deck, text: str, word: str, steps: "list[Draft]") -> "Itera
 def _jokers(deck: Deck, value: str) -> bool:
     """Reads the count in a line such as "jokers: 1". Returns False if the line is a rule."""
     word = value.split("#")[0].strip(" .").lower()
-    for words in ("0 1 2 3 4", "none one two three four", "no no yes"):
-        if word in words.split():
-            deck.jokers = words.split().index(word)
-            return True
-    if word.isdigit():
+    if (count := row_of("jokers", [word])) is not None:
+        deck.jokers = count
+    elif word.isdigit():
         raise PhraseError("jokers", word)
-    return False
+    return count is not None
 
 
 def _kind_of_ideas(typed: str) -> str:
     """Returns "topic" or "king", as in the language files, or "" for any other kind of line."""
-    small = " my our own extra house suggested suggestion suggestions idea ideas for the king's "
-    rest = " ".join([word for word in typed.lower().split() if f" {word} " not in small])
-    if " " not in rest and f" {rest} " in " topic topics category categories ":
-        return "topic"
+    rest = [word for word in typed.lower().split() if row_of("ideas", [word]) != _SMALL_WORDS]
+    row = row_of("ideas", rest)
     is_bare = not rest and "suggestion" in typed.lower()
-    return "king" if is_bare or rest in ("rule", "rules") else ""
+    return "topic" if row == _TOPICS else "king" if is_bare or row == _RULES else ""
 
 
 def _add_ideas(deck: Deck, kind: str, start: int, line: bytes, text: str) -> None:

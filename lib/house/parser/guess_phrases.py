@@ -3,19 +3,12 @@
 from micropython import const
 
 from house.parser import PhraseError
-from house.parser.phrases import clauses, number, words_of
+from house.parser.phrases import clauses, number, row_of, words_of
 
-# The key words of each question, in the order of core.steps.guesses.
-_QUESTIONS = const("red black colour color,higher lower high low,suit,odd even")
-_ASKING = const(
-    "guess guesse call predict drawer roller thrower you must play or next card card' throw roll "
-    "dice total sum is will be whether if it its"
-)
-_GUESSER = const(
-    "if when you they drawer roller are is it it's you're they're guess guessed guesses a"
-)
-_RIGHT = const("right correct correctly")
-_WRONG = const("wrong wrongly incorrect incorrectly")
+_ASKING = const(4)  # The row of "guess" that follows those of the questions.
+_RIGHT = const(0)  # These are the rows of "answer".
+_WRONG = const(1)
+_GUESSER = const(2)
 
 
 def split(text: str) -> "tuple[int | None, list[str]]":
@@ -58,11 +51,11 @@ def _question(phrase: str) -> "tuple[int | None, str, str]":
     end = 0
     for at, each in enumerate(typed):
         for word in words_of(each.replace("/", " ").rstrip(":")):
-            kinds = [n for n, keys in enumerate(_QUESTIONS.split(",")) if word in keys.split()]
-            if kinds:
-                found, end = found + kinds, at + 1
-            elif word not in _ASKING.split():
+            row = row_of("guess", [word])
+            if row is None:
                 break
+            if row != _ASKING:
+                found, end = found + [row], at + 1
         else:
             continue
         break
@@ -89,10 +82,11 @@ def _outcome(phrase: str, last: str) -> "tuple[str, str]":
     if words_of(phrase)[:1] == ["loser"]:
         return "/-", " ".join(typed[lower.index("loser") + 1 :] if "loser" in lower else typed)
     for at, word in enumerate(lower):
-        if word.rstrip(":") not in (_RIGHT + " " + _WRONG).split():
+        row = row_of("answer", [word.rstrip(":")])
+        if row not in (_RIGHT, _WRONG):
             continue
         start, end = at, at + 1
-        while start and lower[start - 1] in (_GUESSER + " the").split():
+        while start and row_of("answer", [lower[start - 1]]) == _GUESSER:
             start -= 1
         while end < len(lower) and lower[end].rstrip(":") in "guess guesses answer".split():
             end += 1
@@ -102,5 +96,5 @@ def _outcome(phrase: str, last: str) -> "tuple[str, str]":
         is_condition = is_condition or words_of(" ".join(lower[end:]))[:1] in (["hand"], ["give"])
         if is_condition and (not start or end == len(lower)):
             rest = typed[:start] + typed[end:]
-            return "/+" if word.rstrip(":") in _RIGHT.split() else "/-", " ".join(rest)
+            return "/+" if row == _RIGHT else "/-", " ".join(rest)
     return "", phrase

@@ -5,7 +5,7 @@ from micropython import const
 from core.people import ROLES
 from house.deck import parts, tidy
 from house.parser import MOST_UNITS, PhraseError
-from house.parser.phrases import ONE_PERSON, ROLE_NAMES, clauses, number, person, row_of, words_of
+from house.parser.phrases import ONE_PERSON, clauses, number, person, row_of, table, words_of
 from lines import is_text
 from whole_files import each_line
 
@@ -66,7 +66,7 @@ def _name_and_span(phrase: str) -> "tuple[str, str | None]":
     name = " ".join(typed[start:end]).strip("\"'“”‘’")
     # "Left is silly" names no role.
     is_bare = len(lower[verbs[0]]) < 4 and start == verbs[0] + 1
-    if is_bare and row_of(ROLE_NAMES, words_of(name)) is None:
+    if is_bare and row_of("roles", words_of(name)) is None:
         return "", None
     return name, " ".join(typed[end + 1 :]) if end < len(lower) else None
 
@@ -74,14 +74,14 @@ def _name_and_span(phrase: str) -> "tuple[str, str | None]":
 def _title(deck: "Deck", name: str) -> int:
     """The number of a role, which is added to the deck if it is new."""
     words = words_of(name)
-    if (built_in := row_of(ROLE_NAMES, words)) is not None:
+    if (built_in := row_of("roles", words)) is not None:
         return built_in
     known = [words_of(each) for each in deck.role_names[len(ROLES) :]]
     if words not in known:
         runs_on = any(word in words for word in "until if who turn round drink".split())
         if not words or runs_on or words[-1].isdigit() or person(words, {}) is not None:
             raise PhraseError("step", name)
-        if any(_is_slip(" ".join(words), each) for each in ROLE_NAMES.split(",")):
+        if any(_is_slip(" ".join(words), each) for each in table("roles").decode().split("|")):
             raise PhraseError("word", name)
         if len(name) > _LONGEST_NAME:
             raise PhraseError("too_long", str(_LONGEST_NAME))

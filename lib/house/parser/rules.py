@@ -1,13 +1,18 @@
 """Turns the text of a rule into drafts, by handing each phrase to the module that knows it."""
 
+from micropython import const
+
 from core.people import ACTOR, OWN_ROLE, ROLES
 from house.parser import MOST_STEPS, PhraseError, needs_a_card
-from house.parser.phrases import clauses, fault_in, person, plain_step, words_of
+from house.parser.phrases import clauses, fault_in, person, plain_step, row_of, words_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from house.deck import Deck
     from house.parser import Draft
+
+_BECOME = const(0)  # These two are rows of the table "verb".
+_NOTHING = const(2)
 
 
 def read_rule(text: str, word: str, deck: "Deck") -> "list[Draft]":
@@ -68,7 +73,7 @@ def read_steps(
         raise PhraseError("step", text)
     steps: list[Draft] = []
     for clause in parts:
-        if " ".join(words_of(" ".join(clause))) in ("nothing", "nothing happen"):
+        if row_of("verb", words_of(" ".join(clause))) == _NOTHING:
             continue
         # Phrases that are joined by "and" share what they leave out: "left and right drink 2".
         waiting, who = [], ACTOR
@@ -117,12 +122,14 @@ def _deck_steps(
         raise fault_in(phrase)
     from house.parser import turn_phrases
 
-    if "".join(words[:1]) in ("become", "is", "are") and not turn_phrases.is_skip(words):
+    if row_of("verb", words[:1]) == _BECOME and not turn_phrases.matches("skip", words):
         from house.parser import role_phrases
 
         steps = role_phrases.read(phrase, word, who, deck)
     else:
         steps = turn_phrases.read(phrase, word, who, words, own_roles)
     if not steps:
-        raise fault_in(phrase, f" {' '.join(own_roles)} ", *turn_phrases.TABLES)
+        raise fault_in(
+            phrase, " ".join(own_roles), "waterfall", "reverse", "again", "skip", "value"
+        )
     return steps

@@ -4,55 +4,26 @@ People word these in many ways, so each is known by a key word. Every other word
 be one that goes with it. The many ways to say "the value of the card" are read like that too.
 """
 
-from micropython import const
-
 from core.people import ACTOR, EVERYONE, NEXT, OTHERS
 from house.parser import MOST_UNITS, PhraseError
-from house.parser.phrases import number, person, plain_step, words_of
+from house.parser.phrases import number, person, plain_step, table, words_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from house.parser import Draft
-
-# The key words stand before the bar. As everywhere, a final s has been dropped.
-_WATERFALL = const(
-    " waterfall | start starting from drawer you begin do doe lead play drink sip unit each "
-)
-_REVERSING = const(
-    " reverse reversed direction way backward | change changed switch switche flip swap turn go "
-    "goe play game order other opposite round around now is it dice "
-)
-_REPEATING = const(
-    " again another new extra more reroll redraw re-roll | draw throw roll go goe play take pick "
-    "get have has card turn dice die one once time must may "
-)
-_SKIPPING = const(
-    " skip skipped miss misse lose sit | turn go round next is are get out over must player "
-    "person pick choose someone anyone else who be his her "
-)
-_VALUE = const(" value number many | face card card' card’ its it that sip drink ")
-TABLES = (_WATERFALL, _REVERSING, _REPEATING, _SKIPPING, _VALUE)
-
-
-def is_skip(words: "list[str]") -> bool:
-    return _matches(_SKIPPING, words)
 
 
 def read(
     phrase: str, word: str, who: int, words: "list[str]", own_roles: "dict[str, int]"
 ) -> "list[Draft]":
     """The steps that `words` ask of `who`. There are none if this module does not know them."""
-    reverses = who == ACTOR and _matches(_REVERSING, words) and " ".join(words) != "way"
+    reverses = who == ACTOR and matches("reverse", words) and " ".join(words) != "way"
     if reverses or " ".join(words_of(phrase)) == "other way":
         return [("Reverse", word)]
-    # "Take another" could as well be a drink.
-    is_vague = all(
-        f" {each} " in " take have has get another new extra one more " for each in words
-    )
-    if who == ACTOR and _matches(_REPEATING, words) and not is_vague:
+    if who == ACTOR and matches("again", words) and not matches("take", words):
         return [("Again", word)]
     for size in range(1, len(words)):
-        if _matches(_VALUE, words[size:]):
+        if matches("value", words[size:]):
             step = plain_step(phrase, word, who, words[:size] + ["face"])
             if step:
                 return [step]
@@ -63,7 +34,7 @@ def read(
     for typed in amounts:
         amount = number(typed) or 0
         words.remove(typed)
-    if who in (ACTOR, EVERYONE) and _matches(_WATERFALL, words):
+    if who in (ACTOR, EVERYONE) and matches("waterfall", words):
         steps: list[Draft] = [("Drink", word + "/", EVERYONE, amount)]
     else:
         steps = _skips(phrase, word, who, words, amount, own_roles)
@@ -90,7 +61,7 @@ def _skips(
         elif who == ACTOR and not rest and not counts_turns:
             who = NEXT
     is_clear = counts_turns or _has_any(words, "go out skip skipped")
-    if not is_skip(words) or who in (EVERYONE, OTHERS) or not is_clear:
+    if not matches("skip", words) or who in (EVERYONE, OTHERS) or not is_clear:
         return []
     if _has_any(words, "pick choose someone anyone"):
         who = OTHERS
@@ -99,16 +70,16 @@ def _skips(
     return [("Skip", word, who, amount)]
 
 
-def _matches(table: str, words: "list[str]") -> bool:
-    """The table is searched and not split, because the board is slow to make a string."""
-    has_key = False
+def matches(name: str, words: "list[str]") -> bool:
+    """Whether the table has every one of the words, and one of them as a key word."""
+    rows, has_key = table(name), False
     for word in words:
-        at = table.find(f" {word} ")
+        at = rows.find(b"|" + word.encode() + b"|")
         if at < 0:
             return False
-        has_key = has_key or at < table.index("|")
+        has_key = has_key or rows.find(b";", 0, at) < 0
     return has_key
 
 
-def _has_any(words: "list[str]", table: str) -> bool:
-    return any(f" {word} " in f" {table} " for word in words)
+def _has_any(words: "list[str]", others: str) -> bool:
+    return any(f" {word} " in f" {others} " for word in words)
