@@ -208,4 +208,4 @@ class Lights:
         for channel in range(3):
             share = colour >> 16 - 8 * channel & 255
             lit = frame[index + channel] + (share * power + 25499) // 25500
-            frame[index + channel] = min(255, lit)
+            frame[index + channel] = lit if lit < 255 else 255  # A call of min is slow.

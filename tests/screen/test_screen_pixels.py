@@ -298,7 +298,7 @@ def test_what_is_off_the_display_is_left_out(display):
     assert display.raw.picture().convert("1").histogram()[255] == 3 * 2 + 2 * 4
 
 
-def test_no_file_stays_open_once_a_page_is_drawn(monkeypatch):
+def test_no_file_stays_open_between_ticks(monkeypatch):
     files, real_open = [], open
 
     def noting(*arguments):
@@ -308,6 +308,7 @@ def test_no_file_stays_open_once_a_page_is_drawn(monkeypatch):
     screen = Screen(Display(Panel(OLED)))
     screen.show(Page(title="Who?", headline="Ana", icon="king", hints=("a", "b", "c")))
     monkeypatch.setattr("hw.display.open", noting, raising=False)
-    settle(screen)
+    while screen.busy:
+        screen.tick(10)
+        assert all(file.closed for file in files)
     assert len(files) > 2
-    assert all(file.closed for file in files)

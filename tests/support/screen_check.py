@@ -63,7 +63,9 @@ def glass_faults(pieces, size):
     areas = {}
     for piece in pieces:
         name = repr(piece.content or "a bar")
-        source = "{}x{}".format(*piece.font) if piece.font else piece.sheet
+        source = piece.sheet and f"{'oled' if size == OLED else 'tft'}/{piece.sheet}{piece.height}"
+        if piece.font:
+            source = "{}x{}".format(*piece.font)
         width, height = sheet_header(source)[:2] if source else (piece.width, piece.height)
         if piece.font:
             width *= len(piece.content.rstrip(" "))

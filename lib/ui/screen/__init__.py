@@ -1,6 +1,7 @@
 """The screen brings the display up to date with a page, a slice of the work at each tick."""
 
 import struct
+from array import array
 from binascii import crc32
 
 from micropython import const
@@ -11,6 +12,7 @@ from ui.screen import layout
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from hw.display import Display
     from ui.screen.layout import Canvas, Piece
@@ -88,6 +90,8 @@ class Screen:
             except Exception:
                 self._wipes = True  # A piece may be on the display without its mark.
                 raise
+            finally:
+                self.display.close()
             self._work = None
             self.busy = self._moves and self._due > 0
         elif 0 < self._due <= self._clock:
@@ -98,25 +102,26 @@ class Screen:
         page, theme = self.page, self.theme
         canvas = layout.Canvas(theme, page, self.flipped, self.battery)
         art = page.art or ("",)
-        if self._moves:
-            layout.animate(canvas, art, min(self._clock // _FRAME_MS, _LAST_FRAME))
+        arranger: Any = layout
+        if art[0] in ("rolling", "dice", "hand", "bid"):
+            from ui.screen import dice as arranger
         elif art[0] in ("bars", "showdown"):
-            from ui.screen import charts
-
-            charts.lay_out(canvas, art, number)
+            from ui.screen import charts as arranger
         elif art[0] == "code":
-            from ui.screen import qr
-
-            qr.lay_out(canvas, art[1])
-        else:
-            sheet = theme.folder + "/icons" + str(theme.icons[1])
-            is_known = page.icon and self.display.has_picture(sheet, page.icon)
-            layout.lay_out(canvas, page.icon if is_known else "", number or 0)
+            from ui.screen import qr as arranger
+        sheet = theme.folder + "/icons" + str(theme.icons[1])
+        if self._moves:  # An animation has frames in place of screenfuls.
+            number = min(self._clock // _FRAME_MS, _LAST_FRAME)
+        elif page.icon and self.display.has_picture(sheet, page.icon):
+            canvas.icon = page.icon
+        arranger.lay_out(canvas, art, number)
         return canvas
 
     def mark(self, piece: "Piece") -> bytes:
         """All that is kept of a piece on the display: its area, and a checksum of the rest."""
-        return struct.pack("<4hI", *piece[:4], crc32(repr(piece[4:]).encode()))
+        x, y, width, height, _, sheet, colours, content = piece  # The area tells the font.
+        checksum = crc32((sheet + str(content)).encode(), crc32(array("I", colours)))
+        return struct.pack("<4hI", x, y, width, height, checksum)
 
     def _start(self, number: int) -> None:
         self.page_number, self._due = number, 0
@@ -149,18 +154,20 @@ class Screen:
             self.marks, self._wipes = b"", False
             yield self.theme.budget
         pieces = self._open()
-        wanted = list(map(self.mark, pieces))
+        wanted = b"".join(map(self.mark, pieces))
         # displayio sends one rectangle round all that has changed. So the part above the hints is
         # drawn and sent by itself, and nobody sees it half drawn.
         for floor in (self.theme.height, _BELOW_ALL):
             marks = self.marks
             for at in range(0, len(marks), _MARK_BYTES):
                 old = marks[at : at + _MARK_BYTES]
-                x, y, width, height, _ = struct.unpack("<4hI", old)
-                if y < floor and old not in wanted:
-                    display.fill(x, y, width, height)
-                    self.marks = self.marks.replace(old, b"")
-            for piece, new in zip(pieces, wanted):
+                if old not in wanted:
+                    x, y, width, height, _ = struct.unpack("<4hI", old)
+                    if y < floor:
+                        display.fill(x, y, width, height)
+                        self.marks = self.marks.replace(old, b"")
+            for at, piece in enumerate(pieces):
+                new = wanted[at * _MARK_BYTES : (at + 1) * _MARK_BYTES]
                 x, y, width, height, font, sheet, colours, content = piece
                 if y + height > floor or new in self.marks:
                     continue
@@ -168,6 +175,7 @@ class Screen:
                 if font:
                     display.put(display.text(font, content.rstrip(" ")), x, y, colours)
                 elif sheet:
+                    sheet = self.theme.folder + "/" + sheet + str(height)
                     display.put(display.picture(sheet, content), x, y, colours)
                 elif content:
                     display.put(content, x, y, colours)
@@ -177,5 +185,3 @@ class Screen:
             if self.marks != marks:
                 yield self.theme.budget  # Sending may take long, so it has a tick to itself.
             display.refresh()
-        if not (self._moves and self._due):  # The next frame is on the same sheet.
-            display.close()

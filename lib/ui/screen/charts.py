@@ -36,11 +36,18 @@ def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> Non
     if 0 <= note < len(notes):
         layout.place(canvas, notes[note], 0, top, height)
     elif art[0] == "bars":
-        (_add_numbers if figure else _add_bars)(canvas, art[1], top)
+        from ui.screen import bars
+
+        (bars.add_numbers if figure else bars.add_bars)(canvas, art[1], top)
     elif figure:
-        for hand, place in zip(art[2], places):
+        size = theme.chart[2]
+        for (name, faces), place in zip(art[2], places):
             if place[0] == figure:
-                _add_hand(canvas, hand, top + place[1], top + place[2], art[3])
+                canvas.text(0, top + place[1], theme.small, tidy(name), theme.quiet)
+                for at, die in enumerate(faces, -len(faces)):
+                    x = canvas.width + at * (size + 1)
+                    colours = canvas.tint if die == art[3] else theme.plain
+                    canvas.picture(x, top + place[2], (size, size), "dice", die, colours)
     else:
         _add_counts(canvas, art[1], top, art[3])
     layout.add_edges(canvas)
@@ -79,17 +86,6 @@ def _places(canvas: "Canvas", hands: "Hands", height: int) -> "list[tuple[int, i
     return places
 
 
-def _add_hand(
-    canvas: "Canvas", hand: "tuple[str, Sequence[int]]", top: int, y: int, face: int
-) -> None:
-    """Add the name at `top` and the dice at `y`. Those that show `face` have the seat's colour."""
-    theme, size = canvas.theme, canvas.theme.chart[2]
-    canvas.text(0, top, theme.small, tidy(hand[0]), theme.quiet)
-    for at, die in enumerate(hand[1], -len(hand[1])):
-        colours = canvas.tint if die == face else theme.plain
-        canvas.picture(canvas.width + at * (size + 1), y, (size, size), "dice", die, colours)
-
-
 def _add_counts(canvas: "Canvas", counts: "Sequence[int]", top: int, face: int) -> None:
     """Add each face above its count. If `face` is not 0, all the others are hollow."""
     theme = canvas.theme
@@ -101,26 +97,3 @@ def _add_counts(canvas: "Canvas", counts: "Sequence[int]", top: int, face: int) 
         colours = canvas.tint if die == face else theme.plain
         canvas.picture(middle - size // 2, y, (size, size), "dice", name, colours)
         canvas.text(middle - len(str(count)) * font[0] // 2, y + size, font, str(count), colours)
-
-
-def _add_bars(canvas: "Canvas", counts: "Sequence[int]", top: int) -> None:
-    size = canvas.theme.chart[2]
-    floor = canvas.theme.height - size - 3
-    for die, count in enumerate(counts, 1):
-        x = canvas.width * (2 * die - 1) // 12 - size // 2
-        canvas.dice(x, floor + 1, size, (die,))
-        if count:
-            height = max(1, (floor - top) * count // max(counts))
-            canvas.block(x, floor - height, size, height, canvas.tint[1])
-
-
-def _add_numbers(canvas: "Canvas", counts: "Sequence[int]", top: int) -> None:
-    """Add the histogram's counts, in two columns where there is room for three rows."""
-    theme = canvas.theme
-    size, height = theme.chart[2], theme.height - top
-    rows = min(3, height // (size + 1))
-    for at, count in enumerate(counts):
-        x, y = at // rows * canvas.width * rows // 6, top + at % rows * (height // rows)
-        canvas.dice(x, y, size, (at + 1,))
-        y += (size - theme.small[1]) // 2
-        canvas.text(x + size + 3, y, theme.small, str(count), theme.plain)

@@ -9,13 +9,15 @@ from ui.page import HINT_LETTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any, NamedTuple
 
     from ui.page import Page
     from ui.screen.theme import Colours, Size, Theme
 
     Rows = list[tuple[str, Size, Colours, bool]]  # The last says that a row keeps to the top.
+    Rooms = Iterator[tuple[int, int, Sequence[Size]]]
+    Layouts = Callable[["Canvas", Sequence[Any]], Rooms]
 
     class Piece(NamedTuple):
         x: int
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
         width: int
         height: int
         font: Size | None  # Only a line of text has one.
-        sheet: str  # Only a picture has one.
+        sheet: str  # Only a picture has one. Its file is in the theme's folder, by height.
         colours: Colours
         content: Any  # the words, the picture's name, or a block's own bitmap if it has one
 
@@ -38,25 +40,21 @@ class Canvas:
 
     count = 1  # how many screenfuls the page needs
     number = 0  # which of them this is
+    icon = ""  # the page's, if the display has it
 
     def __init__(self, theme: "Theme", page: "Page", flipped: bool, battery: "int | None") -> None:
         self.theme, self.page, self.flipped, self.battery = theme, page, flipped, battery
         self.pieces: list[Piece] = []
         self.width = theme.width - theme.gap // 2  # The page bar runs down the right edge.
         self.title, self.headline = tidy(page.title), tidy(page.headline)
+        self.height = theme.height - (theme.gap if page.place else 0)
+        self.fonts = (theme.numerals,) * (len(self.headline) < 3) + theme.fonts
         self.hints, body = list(map(tidy, page.hints)), page.body
         if len("".join(self.hints)) > HINT_LETTERS:
             body += "\n" + " · ".join(self.hints)
             self.hints = []
         self.body = tidy(body)
-        self.tint = theme.plain
-        if theme.accent:
-            # A quarter of white keeps a deep blue readable on black.
-            ink = (page.accent >> 2 & 0x3F3F3F) * 3 + 0x404040
-            if page.accent == 0xFFFFFF:
-                ink = theme.accent
-            quarter = ink >> 2 & 0x3F3F3F
-            self.tint = (0, ink, quarter, quarter * 3)
+        self.tint = theme.tint(page.accent) if theme.tint else theme.plain
 
     def text(self, x: int, y: int, font: "Size", text: str, colours: "Colours") -> None:
         """Add a line. A space at its end takes no room."""
@@ -66,18 +64,10 @@ class Canvas:
     def picture(
         self, x: int, y: int, size: "Size", sheet: str, name: object, colours: "Colours"
     ) -> None:
-        sheet = self.theme.folder + "/" + sheet + str(size[1])
         self.pieces.append(Piece(x, y, size[0], size[1], None, sheet, colours, str(name)))
 
     def block(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.pieces.append(Piece(x, y, width, height, None, "", (colour,), None))
-
-    def dice(self, x: int, y: int, size: int, faces: "Sequence[object]", rows: int = 1) -> None:
-        """Add dice, a column at a time."""
-        step = size + self.theme.gap // 2
-        for at, face in enumerate(faces):
-            left, top = x + at // rows * step, y + at % rows * step
-            self.picture(left, top, (size, size), "dice", face, self.theme.plain)
 
     def free_place(self, x: int, size: "Size") -> "int | None":
         """The y at which something small is clear of all else: at the top, below it, or low."""
@@ -91,113 +81,72 @@ class Canvas:
         return None
 
 
-def lay_out(canvas: Canvas, icon: str, number: int) -> None:
-    """Add all that is on the screenful with this number."""
-    left, height, pages = _arrange(canvas, icon)
+def lay_out(
+    canvas: Canvas, art: "Sequence[Any]", number: "int | None", layouts: "Layouts | None" = None
+) -> None:
+    """Add all that is on one screenful, or one frame of a card that turns.
+
+    Art other than a card brings its own `layouts`.
+    """
+    theme, icon = canvas.theme, canvas.icon
+    number, layouts = number or 0, layouts or _layouts
+    if art[0] == "turning":
+        canvas.picture(0, 0, theme.card, "cards", "turn" + str(number), theme.plain)
+        return
+    left, height, pages = _arrange(canvas, art, layouts)
     if len(pages) > 1 and canvas.page.spare_title:
         title, canvas.title, count = canvas.title, "", len(pages)
-        left, height, pages = _arrange(canvas, icon)
+        left, height, pages = _arrange(canvas, art, layouts)
         if len(pages) >= count:
             canvas.title = title
-            left, height, pages = _arrange(canvas, icon)
+            left, height, pages = _arrange(canvas, art, layouts)
     canvas.count, canvas.number = len(pages), number
-    theme, art = canvas.theme, canvas.page.art
     if canvas.page.place:
         _add_place(canvas, canvas.page.place)
     place(canvas, pages[number], left, 0, height)
-    if art and art[0] == "card" and not left:
+    if art[0] == "card" and not left:
         # A card that gave its room to the words leaves its rank at the left edge.
         rank, font = art[1][:-1], theme.title_font
         y = canvas.free_place(0, (len(rank) * font[0], font[1]))
         if y is not None:
             canvas.text(0, y, font, rank, (theme.plain[1], 0))
     add_edges(canvas)
-    if icon and not number and (art or not left):
+    if icon and not number and (art[0] or not left):
         _tuck(canvas, (theme.icons[1], theme.icons[1]), "icons", icon, canvas.tint)
 
 
-def animate(canvas: Canvas, art: "Sequence[Any]", frame: int) -> None:
-    """Add one of the eight frames of tumbling dice or of a turning card. No result is in them."""
-    if art[0] == "rolling":
-        # The dice move in turn, so that a frame redraws only every other one.
-        count, faces = art[1], []
-        for die in range(count):
-            faces.append("roll" + str(((frame + die % 2) // min(2, count) + 3 * die) % 8))
-        _centre(canvas, faces)
-    else:
-        canvas.picture(0, 0, canvas.theme.card, "cards", "turn" + str(frame), canvas.theme.plain)
-
-
-def _arrange(canvas: Canvas, icon: str) -> "tuple[int, int, list[Rows]]":
+def _arrange(
+    canvas: Canvas, art: "Sequence[Any]", layouts: "Layouts"
+) -> "tuple[int, int, list[Rows]]":
     """Take the first layout that holds all the words, or else spread them over the last one.
 
     Returns the left edge and the height of the room for words, and their screenfuls.
     """
-    for left, height, fonts in _layouts(canvas, icon):
+    for left, height, fonts in layouts(canvas, art):
         pages = fit(canvas, canvas.width - left, height, fonts)
         if pages:
             return left, height, pages
     return left, height, spread(canvas, canvas.width - left, height)
 
 
-def _layouts(canvas: Canvas, icon: str) -> "Iterator[tuple[int, int, Sequence[Size]]]":
+def _layouts(canvas: Canvas, art: "Sequence[Any]") -> "Rooms":
     """Put the art on the canvas in each of its sizes in turn, the largest first.
 
     Yields the left edge and the height of the room for words, and the fonts for the headline.
     """
-    theme, art, width = canvas.theme, canvas.page.art or ("",), canvas.width
-    gap, space = theme.gap, theme.gap // 2
-    height = theme.height - (gap if canvas.page.place else 0)
-    fonts = (theme.numerals,) * (len(canvas.headline) < 3) + theme.fonts
-    alone = not (canvas.headline or canvas.body)
-    left = 0
+    theme, icon, height = canvas.theme, canvas.icon, canvas.height
     canvas.pieces.clear()
-    if art[0] == "hand":
-        size = theme.dice[2]
-        y = (height - size) * 2 // 3 if alone else height - size - 2
-        canvas.dice((width - len(art[1]) * (size + space)) // 2, y, size, art[1])
-        height = y - 1
-    elif art[0] == "bid":
-        size, font, times = theme.dice[1], theme.fonts[0], str(art[1]) + "×"
-        if alone:
-            height -= size + gap
-            x, y = width // 2 - len(times) * font[0], height + (size - font[1]) // 2
-            canvas.dice(width // 2 + 2, height, size, art[2:])
-        else:
-            x, y = 0, (height - size - font[1]) // 2
-            canvas.dice(0, y + font[1], size, art[2:])
-            left = max(size, len(times) * font[0]) + gap
-        canvas.text(x, y, font, times, canvas.tint)
-    elif art[0] == "dice" and alone and not canvas.title:
-        _centre(canvas, art[1])
-    elif art[0] == "dice":
-        for rows, size in enumerate(theme.dice, 1):
-            left = (len(art[1]) + rows - 1) // rows * (size + space) + space
-            if left < width * 5 // 9:
-                canvas.pieces.clear()
-                y = (theme.height + space - min(rows, len(art[1])) * (size + space)) // 2
-                canvas.dice(0, y, size, art[1], rows)
-                yield left, height, fonts
-        return
-    elif art[0] == "card":
+    if art[0] == "card":
         colours = theme.red_card if art[1][-1] in "HD" else theme.plain
         canvas.picture(0, 0, theme.card, "cards", art[1][:5], colours)  # Jokers look alike.
-        yield theme.card[0] + gap, height, fonts
-        canvas.pieces.clear()
+        yield theme.card[0] + theme.gap, height, canvas.fonts
     elif icon:
         size = theme.icons[0]
         canvas.picture(0, (height - size) // 2, (size, size), "icons", icon, canvas.tint)
-        yield size + gap, height, fonts[:-1]  # An icon is not worth the smallest headline.
-        canvas.pieces.clear()
-    yield left, height, fonts
-
-
-def _centre(canvas: Canvas, faces: "Sequence[object]") -> None:
-    theme = canvas.theme
-    rows = 1 if len(faces) < 3 else 2
-    size, space = theme.dice[rows - 1], theme.gap // 2
-    x = (theme.width + space - (len(faces) + rows - 1) // rows * (size + space)) // 2
-    canvas.dice(x, (theme.height + space - rows * (size + space)) // 2, size, faces, rows)
+        # An icon is not worth the smallest headline.
+        yield size + theme.gap, height, canvas.fonts[:-1]
+    canvas.pieces.clear()
+    yield 0, height, canvas.fonts
 
 
 # Words are broken into rows, and rows into screenfuls.

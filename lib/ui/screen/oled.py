@@ -13,6 +13,6 @@ battery = 12, 7
 mark = 2
 chart = 24, 12, 12
 plain = quiet = red_card = 0, 0xFFFFFF
-accent = 0
+tint = None
 track = 0xFFFFFF
-budget = 3200  # This takes about 30 ms over I2C on an RP2040.
+budget = 4800  # This takes about 40 ms on an RP2040, which is less than most refreshes do.

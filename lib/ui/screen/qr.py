@@ -5,24 +5,25 @@ from ui.screen.layout import Piece, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Bitmap
+    from collections.abc import Sequence
+    from typing import Any
 
     from ui.screen.layout import Canvas
 
 
-def lay_out(canvas: "Canvas", bitmap: "Bitmap") -> None:
+def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> None:
     """Beside the code, labels and values take turns. The hints go below them if they fit."""
-    theme, side = canvas.theme, bitmap.height
-    canvas.pieces.append(Piece(0, 0, side, side, None, "", (0, 0xFFFFFF), bitmap))
+    theme, side = canvas.theme, art[1].height
+    canvas.pieces.append(Piece(0, 0, side, side, None, "", (0, 0xFFFFFF), art[1]))
     font, x, y = theme.title_font, side + theme.gap // 2, 0
     width = theme.width - x
-    for number, line in enumerate(tidy(canvas.page.body).split("\n")):
-        for text, _, colours, _ in wrap(line, width, font, (theme.quiet, theme.plain)[number % 2]):
+    for at, line in enumerate(tidy(canvas.page.body).split("\n")):
+        for text, _, colours, _ in wrap(line, width, font, (theme.quiet, theme.plain)[at % 2]):
             canvas.text(x, y, font, text, colours)
             y += font[1]
-        y += number % 2 * theme.gap
+        y += at % 2 * theme.gap
     hints = [tidy(hint) for hint in canvas.page.hints if hint]
     top = side - len(hints) * font[1]
     if y <= top and all(len(hint) * font[0] <= width for hint in hints):
-        for number, hint in enumerate(hints):
-            canvas.text(x, top + number * font[1], font, hint, canvas.tint)
+        for at, hint in enumerate(hints):
+            canvas.text(x, top + at * font[1], font, hint, canvas.tint)

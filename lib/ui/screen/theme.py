@@ -2,13 +2,14 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     Size = tuple[int, int]  # A font is known by the size of its cell.
     Colours = tuple[int, ...]  # the background, the ink, and in colour two shades between them
 
     class Theme(Protocol):
-        """A display's sizes, fonts and colours. Each theme is a module of plain values."""
+        """A display's sizes, fonts and colours. Each theme is a module."""
 
         folder: str  # in fonts/, with this display's pictures
         width: int
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
         battery: Size
         mark: int  # the width of an end of GO's key, and of the dots that mark a hold
         chart: tuple[int, int, int]  # the heights of its words, its large dice and its small dice
-        accent: int  # the colour of what belongs to no seat, or 0 on a display without colours
         track: int  # the colour of the line that a bar slides along
         budget: int  # how many pixels one tick may draw without holding up the ring
 
@@ -34,3 +34,5 @@ if TYPE_CHECKING:
         def quiet(self) -> Colours: ...  # of the body and the hints
         @property
         def red_card(self) -> Colours: ...
+        @property
+        def tint(self) -> Callable[[int], Colours] | None: ...  # of a page's accent, in colour
