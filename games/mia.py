@@ -4,6 +4,8 @@
 throws anew, passes the dice on unseen, or lifts the cup. Whoever was wrong drinks and loses a life.
 """
 
+from micropython import const
+
 from core.game import Game, Step
 from core.people import ACTOR, NOBODY
 from core.play import NOTHING
@@ -20,9 +22,13 @@ if TYPE_CHECKING:
 
     from core.game import Choice
 
-MIA = 21
-RANKING = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, MIA)
-BETWEEN_ROUNDS, CLAIMING, ANSWERING, CUP_LIFTED = range(4)
+_MIA = const(21)
+RANKING = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, _MIA)
+# These are the stages. Saves hold their numbers.
+_BETWEEN_ROUNDS = const(0)
+_CLAIMING = const(1)
+_ANSWERING = const(2)
+_CUP_LIFTED = const(3)
 
 
 class Mia(Game):
@@ -64,11 +70,11 @@ class Mia(Game):
             return [Over("lost", loser)]
         if self.option("cups") == "box":
             return self._throw()
-        self.stage = CUP_LIFTED
+        self.stage = _CUP_LIFTED
         return [Ask("real_cup")]  # The round is the table's own, until someone has lost it.
 
     def _throw(self) -> "list[Step]":
-        self.stage, self.passed_on = CLAIMING, False
+        self.stage, self.passed_on = _CLAIMING, False
         dice = [2 * (person == self.play.turn) for person in range(MOST_SEATS)]
         return [Shake(dice), Peek(), self._ask_claim()]
 
@@ -85,7 +91,7 @@ class Mia(Game):
         if step.word == "real_cup":
             return ["round_over", "doubt_mia"], "round_over"
         # Undo cannot take back a new throw or a challenge, so nothing is preselected.
-        if self.claim == MIA:
+        if self.claim == _MIA:
             return ["give_up", "challenge"], None
         if self.claim:
             return ["throw", "pass_on", "challenge"], None
@@ -99,7 +105,7 @@ class Mia(Game):
         if isinstance(step, Pick):
             return self._name_loser(choice)
         if step.word in ("claim", "say_claim"):
-            self.stage, self.claimer = ANSWERING, play.turn
+            self.stage, self.claimer = _ANSWERING, play.turn
             self.claim = 0 if choice == "said" else choice
             self.pass_turn()
             play.actor = play.turn
@@ -108,15 +114,15 @@ class Mia(Game):
             # With the new dice seen, it is too late to go back and doubt the old ones.
             return [Seal()] + self._throw()
         if choice == "give_up":
-            return self._lose("gave_up", play.turn, 1)
+            return self.lose("gave_up", play.turn, 1)
         if choice == "pass_on":
             play.set_hand(play.turn, play.hand(self.claimer))
             play.set_hand(self.claimer, ())
-            self.stage, self.passed_on = CLAIMING, True
+            self.stage, self.passed_on = _CLAIMING, True
             return [self._ask_claim()]
         if self.claim:
             return [Reveal()] + self._judge()
-        self.stage, self.stake = CUP_LIFTED, 2 if choice == "doubt_mia" else 1
+        self.stage, self.stake = _CUP_LIFTED, 2 if choice == "doubt_mia" else 1
         self.challenger = play.turn
         return [Pick("mia_loser")] if step.word == "real_cup" else [Reveal(), Pick("mia_loser")]
 
@@ -129,33 +135,33 @@ class Mia(Game):
         return len(self.candidates(step)[0]) < 2
 
     def _name_loser(self, loser: int) -> "list[Step]":
-        self.play.on_table, self.stage = NOTHING, BETWEEN_ROUNDS
+        self.play.on_table, self.stage = NOTHING, _BETWEEN_ROUNDS
         if loser == NOBODY:
             return [Show("round_void")]
-        return self._lose("round_lost", loser, self.stake)
+        return self.lose("round_lost", loser, self.stake)
 
     def _judge(self) -> "list[Step]":
         low, high = sorted(self.play.hand(self.claimer))
-        stake = 2 if self.claim == MIA else 1
+        stake = 2 if self.claim == _MIA else 1
         if RANKING.index(10 * high + low) >= RANKING.index(self.claim):
-            return self._lose("true_bid", self.play.turn, stake)
-        return self._lose("false_bid", self.claimer, stake)
+            return self.lose("true_bid", self.play.turn, stake)
+        return self.lose("false_bid", self.claimer, stake)
 
-    def _lose(self, word: str, loser: int, stake: int) -> "list[Step]":
+    def lose(self, word: str, loser: int, stake: int) -> "list[Step]":
         self.losses[loser] += 1
-        self.play.turn, self.stage = loser, BETWEEN_ROUNDS
+        self.play.turn, self.stage = loser, _BETWEEN_ROUNDS
         return [Drink(word, loser, stake)]
 
     def spoils_round(self) -> bool:
         """A round is called off if the cup has gone, or is back with whoever made the claim."""
-        turn, answering = self.play.turn, self.stage == ANSWERING
+        turn, answering = self.play.turn, self.stage == _ANSWERING
         holder = self.claimer if answering else turn
         cup_is_here = holder in self.table.present and self.play.hand(holder)
-        if self.stage not in (CLAIMING, ANSWERING):
+        if self.stage not in (_CLAIMING, _ANSWERING):
             return False
         if cup_is_here and not (answering and holder == turn):
             return False
-        self.stage, self.claim = BETWEEN_ROUNDS, 0
+        self.stage, self.claim = _BETWEEN_ROUNDS, 0
         return True
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":

@@ -6,19 +6,18 @@ from core.game import Game, Step, take
 from core.people import ACTOR
 from core.play import CARD, DECK, DISCARDED, IN_PILE, rank_of
 from core.state import ByPerson, Number
-from core.steps.cards import Draw
+from core.steps.cards import Draw, cards_at
 from core.steps.drinks import Drink
 from core.steps.gifts import HandOut
 from core.steps.talk import Ask, Over, Seal, Show, Spin
 from core.table import MOST_SEATS
 
-_SUITS = ("spades", "hearts", "diamonds", "clubs")
-_ROUNDS = ("bus_colour", "bus_higher", "bus_inside", "bus_suit")
+_ROUNDS = const(("bus_colour", "bus_higher", "bus_inside", "bus_suit"))
 _CHOICES = {
     "bus_colour": ("red", "black"),
     "bus_higher": ("higher", "lower"),
     "bus_inside": ("inside", "outside"),
-    "bus_suit": _SUITS,
+    "bus_suit": ("spades", "hearts", "diamonds", "clubs"),
     "bus_ride": ("higher", "lower"),
 }
 _RIDE = const(5)  # right calls in a row end the ride, and so do this many wrong ones
@@ -29,13 +28,13 @@ def _height(card: int) -> int:
     return (card - 1) % 13
 
 
-def right_answer(question: str, shown: "list[int]", card: int) -> str:
+def right_answer(question: str, cards: "list[int]", card: int) -> str:
     """Empty for a rank that equals one of those shown, which makes any guess wrong."""
     if question == "bus_suit":
-        return _SUITS[card // 13]
+        return _CHOICES[question][card // 13]
     if question == "bus_colour":
         return "red" if card // 13 in (1, 2) else "black"
-    height, heights = _height(card), [_height(each) for each in shown]
+    height, heights = _height(card), [_height(each) for each in cards]
     if height in heights:
         return ""
     if question == "bus_inside":
@@ -74,7 +73,7 @@ class RideTheBus(Game):
     def throws_next(self) -> bool:
         """GO draws the rider, and the ride's first card. Any other card waits for a guess."""
         if self.rider:
-            return not self._cards_of(self.rider - 1)
+            return not cards_at(self.play, self.rider)
         return not self._yet_to_guess()
 
     def go(self) -> "list[Step]":
@@ -92,22 +91,22 @@ class RideTheBus(Game):
 
     def drawn(self, card: int) -> "list[Step]":
         play, question = self.play, self._question()
-        shown = self._cards_of(play.actor)
+        cards = cards_at(play, play.actor + 1)
         play.pieces[card] = play.actor + 1
-        if self.rider and not shown:
+        if self.rider and not cards:
             return [Ask(question, 0)]
-        answer = right_answer(question, shown, card)
+        answer = right_answer(question, cards, card)
         is_right = answer == _CHOICES[question][self.guess]
-        penalty = Drink("bus_wrong" if answer else "bus_equal")
+        drink = Drink("bus_wrong" if answer else "bus_equal")
         if self.rider:
-            play.pieces[shown[0]] = DISCARDED
-            return self._ride_on(is_right, penalty)
+            play.pieces[cards[0]] = DISCARDED
+            return self._ride_on(is_right, drink)
         self.pass_turn()
         self._skip_those_done()
         if is_right:
             return [HandOut("bus_right")]
         self.wrong_guesses[play.actor] += 1
-        return [penalty]
+        return [drink]
 
     def turn_has_passed(self) -> bool:
         return self.play.on_table == CARD and not self.rider
@@ -125,11 +124,9 @@ class RideTheBus(Game):
         self.play.actor = self.play.turn  # The question may be another's now, in another round.
         return self.go()
 
-    def _cards_of(self, person: int) -> "list[int]":
-        return self.play.cards_at(person + 1)
-
     def _question(self) -> str:
-        return "bus_ride" if self.rider else _ROUNDS[len(self._cards_of(self.play.actor))]
+        held = cards_at(self.play, self.play.actor + 1)
+        return "bus_ride" if self.rider else _ROUNDS[len(held)]
 
     def _yet_to_guess(self) -> "list[int]":
         """Clockwise, from whoever has the turn."""
@@ -140,8 +137,8 @@ class RideTheBus(Game):
         self.play.turn = (self._yet_to_guess() + [self.play.turn])[0]
 
     def _draw(self) -> "list[Step]":
-        if not self.play.cards_at(IN_PILE):
-            for card in self.play.cards_at(DISCARDED):
+        if not cards_at(self.play, IN_PILE):
+            for card in cards_at(self.play, DISCARDED):
                 self.play.pieces[card] = IN_PILE
         return [Draw()]
 
@@ -155,7 +152,7 @@ class RideTheBus(Game):
         play.pieces = bytearray([place and DISCARDED for place in play.pieces])
         return [Show("bus_rider", rider)]
 
-    def _ride_on(self, is_right: bool, penalty: Step) -> "list[Step]":
+    def _ride_on(self, is_right: bool, drink: Step) -> "list[Step]":
         rider = self.rider - 1
         if is_right:
             self.streak += 1
@@ -164,7 +161,7 @@ class RideTheBus(Game):
             return [Show("bus_five", rider, stays=True), Over("bus_over", rider)]
         self.streak = 0
         self.wrong_calls += 1
-        return [penalty] if self.wrong_calls < _RIDE else [penalty, Over("bus_over", rider)]
+        return [drink] if self.wrong_calls < _RIDE else [drink, Over("bus_over", rider)]
 
 
 GAME = RideTheBus

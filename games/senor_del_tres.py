@@ -4,7 +4,7 @@ Play goes to the right. Each player has one turn, and throws until a throw asks 
 """
 
 from core.game import Step
-from core.people import ACTOR, EVERYONE, LEFT, RIGHT, holders
+from core.people import ACTOR, EVERYONE, LEFT, RIGHT, ROLES, holders
 from core.state import ByPerson, Number
 from core.steps.contests import Race
 from core.steps.drinks import FACE, Drink
@@ -61,17 +61,17 @@ class SenorDelTres(ThrowingGame):
     def thrown(self, dice: "list[int]") -> "list[Step]":
         return super().thrown(dice) if self.election_is_over else self._elect(dice[0])
 
-    def _elect(self, die: int) -> "list[Step]":
+    def _elect(self, face: int) -> "list[Step]":
         thrower = self.play.actor
         sixes = self.sixes if self.sixes_thrower == thrower else 0
-        if die == 6 and sixes < 2:
+        if face == 6 and sixes < 2:
             self.sixes, self.sixes_thrower = sixes + 1, thrower
             return [Show("six_again")]
         steps: list[Step] = [Show("no_lord")]
-        if die in (3, 6):  # a six here is the third running
+        if face in (3, 6):  # a six here is the third running
             if not self.play.holders("lord"):
                 self.first_lord = thrower
-            self.play.give_role("lord", thrower)
+            self.play.roles[thrower] |= 1 << ROLES.index("lord")
             steps = [Show("lord", ACTOR)]
         self.sixes, self.has_stood[thrower] = 0, True
         return steps + self._find_candidate()
@@ -108,8 +108,8 @@ class SenorDelTres(ThrowingGame):
     def offer(self, step: Ask) -> "tuple[list[int], int]":
         return list(range(1, len(self.table.present) + 1)), 1
 
-    def answered(self, step: Ask, empty_glasses: int) -> "list[Step]":
-        return [Drink("empty_glass", ACTOR, empty_glasses)]
+    def answered(self, step: Ask, choice: int) -> "list[Step]":
+        return [Drink("empty_glass", ACTOR, choice)]
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
         if self.play.actor_gone:  # Nobody else pays for their empty glasses.

@@ -116,7 +116,8 @@ class Reporter:
         if view.card is not None and view.prompt.fresh:
             return {"drawn": self._card_name(view.card)}
         if view.hands:
-            return {"hands": self._by_seat(view.hands), "counts": view.counts}
+            hands = [(person, list(dice)) for person, dice in view.hands]
+            return {"hands": self._by_seat(hands), "counts": view.counts}
         return {}
 
     def _state(self) -> Json:

@@ -1,38 +1,34 @@
-"""What games of cards and of throws share: a table of rules, which house rules can change."""
+"""What a game of cards or throws needs when house rules change its turns or name its roles."""
 
-from core.game import Game, Step
-from core.people import ACTOR, OWN_ROLE
-from core.steps.talk import Show, Spin
+from core.people import OWN_ROLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from core.game import Rules
-    from core.steps.titles import Titles
 
+def extend(base: "Any") -> "Any":
+    """A kind of this game that consults its `house_turns` and its `house_titles`."""
 
-class RuleGame(Game):
-    RULES: "Rules" = {}
+    class Game(base):  # type: ignore[misc]
+        @property
+        def play_direction(self) -> "Any":
+            is_reversed = self.house_turns and self.house_turns.is_reversed
+            return -self.DIRECTION if is_reversed else self.DIRECTION
 
-    # House rules set these if they change the order of play, or have roles of their own.
-    house_turns: "Any" = None
-    house_titles: "Titles | None" = None
+        def people(self, who: int) -> "Any":
+            house = self.house_turns if who < OWN_ROLE else self.house_titles
+            return house and house.people(who) or super().people(who)
 
-    @property
-    def play_direction(self) -> int:
-        is_reversed = self.house_turns and self.house_turns.is_reversed
-        return -self.DIRECTION if is_reversed else self.DIRECTION
+        def facts(self) -> "Any":
+            facts = super().facts()
+            for house in filter(None, (self.house_titles, self.house_turns)):
+                facts.update(house.facts())
+            return facts
 
-    def start(self) -> "list[Step]":
-        return [Spin(), Show("starts", ACTOR)]
+        def reseated(self, newcomer: "int | None") -> "Any":
+            if self.house_turns:
+                self.house_turns.reseated()
+            return super().reseated(newcomer)
 
-    def people(self, who: int) -> "list[int]":
-        house = self.house_turns if who < OWN_ROLE else self.house_titles
-        return house and house.people(who) or super().people(who)
-
-    def facts(self) -> "dict[str, Any]":
-        facts = self.house_titles.facts() if self.house_titles else {}
-        if self.house_turns:
-            facts.update(self.house_turns.facts())
-        return facts
+    return Game

@@ -1,16 +1,19 @@
 """A game of two dice: the roller throws until a throw asks for nothing, and the dice move on."""
 
-from core.game import Step
+from core.game import Game, Step
+from core.people import ACTOR
 from core.play import DICE
 from core.state import ByPerson
 from core.steps.drinks import FACE, Drink
 from core.steps.luck import Throw
-from core.steps.talk import Over, Show
-from games._families.rules import RuleGame
+from core.steps.talk import Over, Show, Spin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from core.game import Rules
+    from core.steps.titles import Titles
 
 
 def read_throw(rules: "Rules", first: int, second: int) -> "list[Step]":
@@ -33,7 +36,13 @@ def read_throw(rules: "Rules", first: int, second: int) -> "list[Step]":
     return steps
 
 
-class ThrowingGame(RuleGame):
+class ThrowingGame(Game):
+    RULES: "Rules" = {}
+
+    # House rules set these if they change the order of play, or have roles of their own.
+    house_turns: "Any" = None
+    house_titles: "Titles | None" = None
+
     turns_had = ByPerson()
 
     @property
@@ -43,6 +52,9 @@ class ThrowingGame(RuleGame):
     @property
     def rules(self) -> "Rules":
         return self.RULES
+
+    def start(self) -> "list[Step]":
+        return [Spin(), Show("starts", ACTOR)]
 
     def go(self) -> "list[Step]":
         return [Throw(dice=2)]

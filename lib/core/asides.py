@@ -18,7 +18,7 @@ def carry_out(engine: "Runner", action: "Action") -> None:
     engine.remember()
     card = action[1] if verb in ("use_card", "give_card") else NO_CARD
     holder, power = NOBODY, ""
-    for held in game.play.held_cards():
+    for held in engine.view.held:
         if held[0] == card:
             _, holder, power = held
     if verb == "use_card" and power == "shield":

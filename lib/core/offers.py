@@ -82,7 +82,7 @@ def asides(engine: "Runner") -> "Offers":
     for person in present:
         for units in range(1, MOST_SETTLED + 1):
             yield ("settle", person, units), ()
-    for card, holder, power in play.held_cards():
+    for card, holder, power in engine.view.held:
         if holder in present:
             if power != "shield" or holder in engine.prompt.shields:
                 yield ("use_card", card), (holder,)

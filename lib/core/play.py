@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from core.people import POWERS, ROLES
+from core.people import ROLES
 from core.table import DRY, MOST_SEATS, Record
 
 TYPE_CHECKING = False
@@ -92,36 +92,11 @@ class Play(Record):
                 people.append(person)
         return people
 
-    def give_role(self, role: str, person: int) -> None:
-        """There can be several lords. Any other role is taken from whoever had it."""
-        bit = 1 << ROLES.index(role)
-        for holder in () if role == "lord" else self.holders(role):
-            self.roles[holder] &= ~bit
-        self.roles[person] |= bit
-
     def hand(self, person: int) -> "list[int]":
         return list(filter(None, self.pieces[person * _HAND : (person + 1) * _HAND]))
 
     def set_hand(self, person: int, dice: "Sequence[int]") -> None:
         self.pieces[person * _HAND : (person + 1) * _HAND] = (bytes(dice) + bytes(_HAND))[:_HAND]
-
-    def cards_at(self, place: int) -> "list[int]":
-        cards = []
-        for card in range(self.cards):
-            if self.pieces[card] == place:
-                cards.append(card)
-        return cards
-
-    def held_cards(self) -> "list[tuple[int, int, str]]":
-        """Each held card, as (card, holder, power)."""
-        held = []
-        # A game of dice keeps its hands in `pieces`, and gives no rank a power.
-        for card in range(self.cards) if any(self.powers) else ():
-            place = self.pieces[card]
-            if IN_PILE < place <= MOST_SEATS:
-                power = self.powers[card % 13 if card < DECK else 13]
-                held.append((card, place - 1, POWERS[power - 1]))
-        return held
 
 
 def rank_of(card: int) -> str:

@@ -69,7 +69,9 @@ def _leave(game: "Game", person: int) -> None:
 
     table, play = game.table, game.play
     if "held" in game.STATE:
-        for card in play.cards_at(person + 1):
+        from core.steps.cards import cards_at
+
+        for card in cards_at(play, person + 1):
             play.pieces[card] = DISCARDED
     elif play.on_table < HANDS:  # Dice that were opened still count.
         play.set_hand(person, ())

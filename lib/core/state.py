@@ -34,7 +34,7 @@ class Number(_Field):
 
     KIND = "Number"
 
-    def __get__(self, game: "HasPlay", owner: object) -> int:
+    def __get__(self, game: "HasPlay", kind: object) -> int:
         return game.play.numbers[self.place]
 
     def __set__(self, game: "HasPlay", value: int) -> None:
@@ -46,7 +46,7 @@ class ByPerson(_Field):
 
     KIND = "ByPerson"
 
-    def __get__(self, game: "HasPlay", owner: object) -> "list[int]":
+    def __get__(self, game: "HasPlay", kind: object) -> "list[int]":
         return game.play.rows[self.place]
 
     def __set__(self, game: "HasPlay", values: "list[int]") -> None:

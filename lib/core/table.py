@@ -125,11 +125,3 @@ class Table(Record):
             if not self.status[other] & AWAY:
                 people.append(other)
         return people
-
-    def count_dice(self, event: int, dice: "Sequence[int]") -> None:
-        """Add a throw to the histogram, unless it was counted before an undo."""
-        if event > self.counted:
-            self.counted = event
-            for die in dice:
-                if die:
-                    self.histogram[die - 1] += 1

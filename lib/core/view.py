@@ -25,6 +25,12 @@ class View:
     hand: "Sequence[int]" = ()  # the viewer's own hidden dice
     held: "Sequence[tuple[int, int, str]]" = ()  # (card, holder, power)
     cards_left = 0
+    # (word, unit, owed, earlier) for each drink of this throw or card before the prompt
+    poured: "tuple[tuple[str, int, Owing, bool], ...]" = ()
+    dry: "tuple[int, ...]" = ()
+    roles: "tuple[tuple[str, int], ...]" = ()  # (role, person)
+    scorers: "tuple[int, ...]" = ()  # who would get points for a drink: dry, or at the limit
+    thirsty: "tuple[int, ...]" = ()  # who should have some water
 
     def __init__(self, engine: "Runner", viewer: int) -> None:
         game, table, play = engine.game, engine.table, engine.play
@@ -43,25 +49,19 @@ class View:
         self.mates = list(play.mates)
         self.tally, self.points = list(play.tally), list(play.points)
         self.halves, self.glasses = list(play.halves), list(play.glasses)  # parts of the tally
-        # (word, unit, owed, earlier) for each drink of this throw or card before the prompt
-        self.poured: list[tuple[str, int, Owing, bool]] = []
         for drink in game.poured:
-            self.poured.append((drink.word, drink.unit, drink.owed(game), bool(drink.earlier)))
-        self.dry: list[int] = []
-        self.roles: list[tuple[str, int]] = []  # (role, person)
-        self.scorers: list[int] = []  # who would get points for a drink: dry, or at the limit
-        self.thirsty: list[int] = []  # who should have some water
+            self.poured += ((drink.word, drink.unit, drink.owed(game), bool(drink.earlier)),)
         for person in self.seated:
             if table.status[person] & DRY:
-                self.dry.append(person)
+                self.dry += (person,)
             for bit, role in enumerate(ROLES) if play.roles[person] else ():
                 if play.roles[person] >> bit & 1:
-                    self.roles.append((role, person))
+                    self.roles += ((role, person),)
             if person in self.present:
                 if as_points(table, play, person, 1):
-                    self.scorers.append(person)
+                    self.scorers += (person,)
                 if needs_water(play, person):
-                    self.thirsty.append(person)
+                    self.thirsty += (person,)
         if engine.aside:  # The dice or the card are put away while something is out of turn.
             back: Any = game.waiting[engine.aside - 1]
             self.card = None if back.card == NO_CARD else back.card
@@ -74,10 +74,10 @@ class View:
 
             self.hands, self.counts = open_hands(game)
         if "held" in game.STATE:
-            self.held, self.cards_left = (
-                play.held_cards(),
-                list(play.pieces[: play.cards]).count(IN_PILE),
-            )
+            from core.steps.cards import held_cards
+
+            self.held = held_cards(play)
+            self.cards_left = list(play.pieces[: play.cards]).count(IN_PILE)
         elif any(play.pieces):
             self.lookers = list(filter(game.hand_seen_by, self.present))
             self.hand = game.hand_seen_by(viewer) if viewer in self.seated else ()

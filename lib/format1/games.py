@@ -21,6 +21,9 @@ _FOR_GOOD = ("action", "peeker", "ones_bid")
 _IN_ROUND = const(2)
 _CUPS_LIFTED = const(3)
 _NOT_TIED = const(7)
+# These are the stages within a round of Mia.
+_CLAIMING = const(1)
+_ANSWERING = const(2)
 
 
 def name_state(save: "Save", edition: "Edition") -> None:
@@ -48,10 +51,8 @@ def name_state(save: "Save", edition: "Edition") -> None:
 
 
 def _mia(game: "Any", old: "OldPlay") -> None:
-    from games.mia import ANSWERING, BETWEEN_ROUNDS, CLAIMING
-
     answering = game.waiting and game.waiting[-1].word == "action"
-    game.stage = BETWEEN_ROUNDS if not old.phase else ANSWERING if answering else CLAIMING
+    game.stage = (_ANSWERING if answering else _CLAIMING) if old.phase else 0
     game.claimer, game.claim = old.bid[0], 10 * old.bid[1] + old.bid[2]
     game.losses = old.score
     # Only whoever threw the dice had a mark.

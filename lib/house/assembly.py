@@ -9,10 +9,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from core.play import Play
+    from core.table import Table
 
-def add_rules(game: "Any", deck: "Any") -> None:
+
+def make(deck: "Any", table: "Table", play: "Play") -> "Any":
     """Raises ValueError if the game's state leaves no room for that of the rules."""
-    play = game.play
+    game_class = deck.game_class
+    if deck.has_turns or deck.has_titles:
+        from games._families.rules import extend
+
+        game_class = extend(game_class)
+    game = game_class(table, play)
     game.RULES = deck.rules
     # Saves depend on this order: the game's state, then that of turns, then that of titles.
     taken = lay_out(deck.game_class, play)
@@ -40,3 +48,4 @@ def add_rules(game: "Any", deck: "Any") -> None:
             checksum = crc32(places[end - 2 : end], checksum)
         name = "OWN_TOPICS" if kind == "topic" else "OWN_RULES"
         setattr(game, name, (list_for(checksum), len(places) // PLACE_BYTES))
+    return game

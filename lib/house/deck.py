@@ -34,10 +34,9 @@ class Deck(Edition):
 
     def make(self, table: "Table", play: "Play") -> "Game":
         """Raises ValueError if the base game's state leaves no room for that of the rules."""
-        from house.assembly import add_rules
+        from house.assembly import make
 
-        game = super().make(table, play)
-        add_rules(game, self)
+        game: Game = make(self, table, play)
         return game
 
     def own_parts(self, word: str) -> "list[str]":

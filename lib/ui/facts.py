@@ -67,7 +67,7 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
     else:
         add("seats", seated, str(len(seated)))
     add("away", [person for person in seated if person not in view.present])
-    add("dry", view.dry)
+    add("dry", list(view.dry))
     return found
 
 

@@ -167,7 +167,7 @@ def test_between_games_a_person_may_go_dry_but_not_clear_the_tally():
     with pytest.raises(RefusedError, match="not_yours"):
         party.engine.act(("clear_tally",), 1)
     party.start("kings")
-    assert (party.view.dry, party.tally) == ([1], {1: 1})
+    assert (party.view.dry, party.tally) == ((1,), {1: 1})
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))), ids=str)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from core.people import EVERYONE, POWERS
+from core.people import EVERYONE, POWERS, ROLES
 from core.restoring import unpack_steps
 from ronda.bench.meter import node
 from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, write
@@ -73,8 +73,8 @@ def test_micropython_reads_the_examples_alike(on_micropython, name):
 def seat_everything(play, with_cards):
     """Mates, a buddy, a question master, and a shield in two hands."""
     play.mates[0] = play.mates[1] = play.mates[3] = 1
-    play.give_role("buddy", 3)
-    play.give_role("question", 4)
+    play.roles[3] |= 1 << ROLES.index("buddy")
+    play.roles[4] |= 1 << ROLES.index("question")
     for card, person in ((5, 0), (18, 1)) if with_cards else ():
         play.pieces[card], play.powers[card % 13] = person + 1, POWERS.index("shield") + 1
 

@@ -112,7 +112,7 @@ def test_a_tap_that_is_sent_twice_counts_once(choice):
         box.post(seat, "/choose", at=at, value=choice)
         assert box.engine.pack() == saved
         assert (
-            box.engine.view.dry == [seat - 1] if choice == "dry" else box.state["cards_left"] == 51
+            box.engine.view.dry == (seat - 1,) if choice == "dry" else box.state["cards_left"] == 51
         )
 
 

@@ -3,6 +3,8 @@
 `format-1-moments.json` has what the first release gave for each of its saves, in these terms.
 """
 
+from core.steps.cards import held_cards
+
 
 def stored(engine):
     play, table, prompt = engine.play, engine.table, engine.view.prompt
@@ -16,7 +18,7 @@ def stored(engine):
         "mates": list(play.mates),
         "pieces": "".join(f"{piece:x}" for piece in play.pieces),
         "faces": list(play.faces),
-        "held": [list(each) for each in play.held_cards()],
+        "held": [list(each) for each in held_cards(play)],
         "owed": [list(each) for each in prompt.owed],
         "peeker": prompt.waiting_for[0] if prompt.kind == "peek" else None,
     }

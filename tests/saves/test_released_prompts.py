@@ -120,7 +120,7 @@ def test_the_first_drink_of_the_throw_is_still_told(box):
 def test_the_tally_and_the_limit_are_in_the_unit_of_the_save(box):
     view = box.box.app.engine.view
     assert [by_unit(view, 0), by_unit(view, 1)] == [(0, 0, 4), (0, 0, 5)]
-    assert (view.scorers, view.thirsty) == ([1], [4])
+    assert (view.scorers, view.thirsty) == ((1,), (4,))
 
 
 @pytest.mark.parametrize("period", range(6))

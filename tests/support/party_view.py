@@ -7,6 +7,7 @@ from core.engine import TABLE
 from core.options import value_of
 from core.play import DISCARDED, IN_PILE, NO_RULE
 from core.shuffle import FIRST_SUGGESTED_RULE, OWN_RULE
+from core.steps.cards import cards_at
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DECK = [rank + suit for suit in "SHDC" for rank in RANKS]
@@ -80,7 +81,7 @@ class PartyView:
         return {person + 1: row[person] for person in self.view.seated if row[person]}
 
     def _cards_at(self, place):
-        return [WITH_JOKERS[card] for card in self.record.cards_at(place)]
+        return [WITH_JOKERS[card] for card in cards_at(self.record, place)]
 
     turn = property(lambda self: self.view.turn + 1)
     seated = property(lambda self: _seats(self.view.seated))

@@ -9,6 +9,26 @@ from core.steps.talk import AboutPeople, Show, announce
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.game import Game, Outcome
+    from core.play import Play
+
+
+def cards_at(play: "Play", place: int) -> "list[int]":
+    cards = []
+    for card in range(play.cards):
+        if play.pieces[card] == place:
+            cards.append(card)
+    return cards
+
+
+def held_cards(play: "Play") -> "list[tuple[int, int, str]]":
+    """Each card that is held for its power, as (card, holder, power)."""
+    held = []
+    for card in range(play.cards) if any(play.powers) else ():
+        place = play.pieces[card]
+        if IN_PILE < place < DISCARDED:
+            power = play.powers[card % 13 if card < DECK else 13]
+            held.append((card, place - 1, POWERS[power - 1]))
+    return held
 
 
 class Draw(Step):
@@ -20,7 +40,7 @@ class Draw(Step):
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
         play.counter += 1
-        card = take(game, play.cards_at(IN_PILE))[0]
+        card = take(game, cards_at(play, IN_PILE))[0]
         play.on_table, play.faces[0], play.pieces[card] = CARD, card, DISCARDED
         return game.drawn(card)
 

@@ -18,11 +18,13 @@ if TYPE_CHECKING:
     from core.game import Game, Outcome
 
 # Each question's word, and then its choices.
-_QUESTIONS = (
-    "guess_colour red black",
-    "guess_height higher lower",
-    "guess_suit spades hearts diamonds clubs",
-    "guess_parity odd even",
+_QUESTIONS = const(
+    (
+        "guess_colour red black",
+        "guess_height higher lower",
+        "guess_suit spades hearts diamonds clubs",
+        "guess_parity odd even",
+    )
 )
 COLOUR, HEIGHT, SUIT, PARITY = range(4)
 _VOID = const(9)  # This stands for the choice of a guesser who has gone.
@@ -31,9 +33,9 @@ _VOID = const(9)  # This stands for the choice of a guesser who has gone.
 class Guess(Step):
     CODE = 0xC0
     ARGUMENTS = "word question"
+    REQUIRED = 2
 
-    def __init__(self, word: str, question: int) -> None:
-        self.word, self.question = word, question
+    question: int
 
     def reach(self, game: "Game") -> "Outcome":
         words = _QUESTIONS[self.question].split()
@@ -73,11 +75,12 @@ class Verdict(Step):
         return []
 
     def _turn_card(self, game: "Any") -> "int | None":
-        from core.steps.cards import Cup  # A game of throws never loads the steps of cards.
+        # A game of throws never loads the steps of cards.
+        from core.steps.cards import Cup, cards_at
 
         play = game.play
         before = play.faces[0]
-        pile = [card for card in play.cards_at(IN_PILE) if card < DECK]
+        pile = [card for card in cards_at(play, IN_PILE) if card < DECK]
         card = take(game, pile or [card for card in range(DECK) if card != before])[0]
         play.faces[0] = card
         # A card that the cup waits for goes back into the pile.
@@ -91,9 +94,11 @@ class Verdict(Step):
         return _compare((card - 1) % 13, (before - 1) % 13)  # Aces are high.
 
     def _throw(self, game: "Game") -> "int | None":
+        from core.steps.luck import count_dice
+
         play = game.play
         before, dice = sum(play.faces), take(game, FACES, 2)
-        game.table.count_dice(play.counter, dice)
+        count_dice(game.table, play.counter, dice)
         play.faces[:2] = dice
         return 1 - sum(dice) % 2 if self.question == PARITY else _compare(sum(dice), before)
 

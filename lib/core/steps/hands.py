@@ -4,6 +4,7 @@ from core.game import FACES, Step, take
 from core.people import EVERYONE
 from core.play import HANDS, NOTHING, WILD_HANDS
 from core.prompt import Prompt
+from core.steps.luck import count_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +20,11 @@ def count_of(game: "Game", face: int, wild_ones: bool) -> int:
     return dice.count(face) + (dice.count(1) if wild_ones and face != 1 else 0)
 
 
-def open_hands(game: "Game") -> "tuple[list[tuple[int, list[int]]], list[int]]":
+def open_hands(game: "Game") -> "tuple[Sequence[tuple[int, Sequence[int]]], list[int]]":
     """What a view shows after a `Reveal`: each (person, dice), and the count of each face."""
     play, hands, counts = game.play, [], []
     for person in filter(play.hand, game.table.seated):
-        hands.append((person, play.hand(person)))
+        hands.append((person, tuple(play.hand(person))))
     for face in FACES:
         counts.append(count_of(game, face, play.on_table == WILD_HANDS))
     return hands, counts
@@ -86,6 +87,6 @@ class Reveal(Step):
 
     def reach(self, game: "Game") -> "Outcome":
         # Dice that are never opened are never counted: the histogram would give them away.
-        game.table.count_dice(game.play.shaken, game.play.pieces)
+        count_dice(game.table, game.play.shaken, game.play.pieces)
         game.play.on_table = WILD_HANDS if self.wild_ones else HANDS
         return []

@@ -7,9 +7,20 @@ from core.table import MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.game import Game, Outcome
+    from collections.abc import Sequence
 
-    __all__ = ["Lot", "Spin", "Throw"]
+    from core.game import Game, Outcome
+    from core.table import Table
+
+    __all__ = ["Lot", "Spin", "Throw", "count_dice"]
+
+
+def count_dice(table: "Table", event: int, dice: "Sequence[int]") -> None:
+    """Add a throw to the histogram, unless it was counted before an undo."""
+    if event > table.counted:
+        table.counted = event
+        for face in filter(None, dice):
+            table.histogram[face - 1] += 1
 
 
 class Throw(Step):
@@ -25,7 +36,7 @@ class Throw(Step):
         play = game.play
         play.counter += 1
         dice = take(game, FACES, self.dice)
-        game.table.count_dice(play.counter, dice)
+        count_dice(game.table, play.counter, dice)
         play.on_table, play.faces = DICE, (dice + [0] * 6)[:6]
         return game.thrown(dice)
 

@@ -74,7 +74,10 @@ def take(game: "Game", drink: "Any", action: "Action") -> "list[Step]":
 
 def _shields(game: "Game", person: int) -> "list[int]":
     cards = []
-    for card, holder, power in game.play.held_cards():
-        if holder == person and power == "shield":
-            cards.append(card)
+    if any(game.play.powers):  # A game of dice can have a buddy, and never loads the cards.
+        from core.steps.cards import held_cards
+
+        for card, holder, power in held_cards(game.play):
+            if holder == person and power == "shield":
+                cards.append(card)
     return cards

@@ -1,6 +1,6 @@
 """Steps that leave something in force: a role, or a pair of mates."""
 
-from core.people import ACTOR, OTHERS, actor_and
+from core.people import ACTOR, OTHERS, ROLES, actor_and
 from core.play import NO_RULE
 from core.steps.talk import AboutPeople, Show, announce, pick
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Role(AboutPeople):
-    """`who` takes one of the ROLES."""
+    """`who` takes one of the ROLES from whoever had it, but there can be several lords."""
 
     CODE = 0x60
     ARGUMENTS = "role who word"
@@ -20,10 +20,13 @@ class Role(AboutPeople):
         self.role, self.who, self.word = role, who, word or role
 
     def reach(self, game: "Game") -> "Outcome":
+        play, bit = game.play, 1 << ROLES.index(self.role)
         for person in game.people(self.who):
-            game.play.give_role(self.role, person)
+            for holder in () if self.role == "lord" else play.holders(self.role):
+                play.roles[holder] &= ~bit
+            play.roles[person] |= bit
             if self.role == "king":
-                game.play.rule = NO_RULE
+                play.rule = NO_RULE
         return announce(game, self)
 
 

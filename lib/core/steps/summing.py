@@ -9,24 +9,24 @@ if TYPE_CHECKING:
 _MOST_REASONS = const(3)
 
 
-def sum_up(notes: "list[Any]") -> None:
+def sum_up(poured: "list[Any]") -> None:
     """Add up two drinks with the same reason, and the oldest two if too many reasons remain.
 
     Drinks in different units stay apart, and so do those that have been drunk and those still due.
     """
     for any_reason in (False, True):
-        if any_reason and len(notes) <= _MOST_REASONS:
+        if any_reason and len(poured) <= _MOST_REASONS:
             return
         kinds: list[object] = []
-        for second in notes:
+        for second in poured:
             kind = (any_reason or second.word, second.unit, bool(second.earlier))
             if kind in kinds:
-                first = notes[kinds.index(kind)]
+                first = poured[kinds.index(kind)]
                 if first.word != second.word:
                     first.word = "earlier"
                 first.drinks = bytes(map(_add, first.drinks, second.drinks))
                 first.points = bytes(map(_add, first.points, second.points))
-                notes.remove(second)
+                poured.remove(second)
                 break
             kinds.append(kind)
 

@@ -22,9 +22,10 @@ class Title(AboutPeople):
 
     CODE = 0xB0
     ARGUMENTS = "word who title turns rounds"
+    REQUIRED = 3
 
-    def __init__(self, word: str, who: int, title: int, turns: int = 0, rounds: int = 0) -> None:
-        self.word, self.who, self.title, self.turns, self.rounds = word, who, title, turns, rounds
+    title: int
+    turns = rounds = 0
 
     @property
     def role(self) -> "str | None":
@@ -44,8 +45,7 @@ class Lapse(Step):
     CODE = 0xB1
     ARGUMENTS = "title"
 
-    def __init__(self, title: int) -> None:
-        self.title = title
+    title: int
 
     def reach(self, game: "Any") -> "Outcome":
         titles = game.house_titles
@@ -120,7 +120,7 @@ class Titles:
             self._count_turn()
         return lapses + steps
 
-    def _lapses(self, steps: "list[Step]", turn_ends: bool) -> "list[Step]":
+    def _lapses(self, steps: "list[Step]", passes: bool) -> "list[Step]":
         """A Lapse for each role whose last turn ends with these steps."""
         lapses: list[Step] = []
         for title in self.timed:
@@ -132,7 +132,7 @@ class Titles:
                     self.set_timer(title, 0)
             if not self.holders(title, self.table.seated):
                 self.set_timer(title, 0)
-            if turn_ends and self.timer(title) == 1 and not is_renewed:
+            if passes and self.timer(title) == 1 and not is_renewed:
                 lapses.append(Lapse(title))
         return lapses
 

@@ -22,9 +22,6 @@ _MOST_MISSES = const(15)
 class Reverse(Step):
     CODE = 0xD0
 
-    def __init__(self, word: str) -> None:
-        self.word = word
-
     def reach(self, game: "Any") -> "Outcome":
         turns = game.house_turns
         turns.is_reversed = not turns.is_reversed
@@ -51,8 +48,8 @@ class Skip(AboutPeople):
     ARGUMENTS = "word who turns"
     ACTORS_OWN = True
 
-    def __init__(self, word: str, who: int = NEXT, turns: int = 1) -> None:
-        self.word, self.who, self.turns = word, who, turns
+    who = NEXT
+    turns = 1
 
     def reach(self, game: "Any") -> "Outcome":
         people = game.people(self.who)
@@ -151,7 +148,7 @@ class ThrowTurns(Turns):
     def plan_turn(self) -> None:
         """Nothing is planned: the dice stay with the roller until a throw asks for nothing."""
 
-    repeat = plan_turn
+    repeat = reseated = plan_turn
 
     def next_player(self) -> "Any":
         game, people = self.game, self.those_after()
