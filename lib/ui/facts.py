@@ -19,14 +19,13 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
         if people or text:
             found.append((key, text or ", ".join(map(voice.name, people)), people))
 
-    def by_person(people: "list[int]", values: "list[object]") -> str:
-        return "\n".join(
-            [f"{voice.name(person)}: {value}" for person, value in zip(people, values)]
-        )
-
+    holders: dict[str, list[int]] = {}
+    for role, person in view.roles:
+        holders.setdefault(role, []).append(person)
+    titled = [title[0] for title in titles]
     for role in ROLES:
-        if role not in [title[0] for title in titles]:
-            add(role, _holders(view, role))
+        if role in holders and role not in titled:
+            add(role, holders[role])
     for role, person, turns in titles:  # A deck's own roles, and those that end.
         from ui.pages.house import role_name
 
@@ -36,9 +35,12 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
         add(key, [person], (voice.name(person) + "\n" + left).strip())
     if "direction" in facts:
         add("direction", [], words.say("direction", facts["direction"] != "clockwise"))
-        people = [person for person in seated if facts["misses"][person]]
-        misses = [words.count("turns", facts["misses"][person]) for person in people]
-        add("misses", people, by_person(people, list(misses)))
+        people, lines = [], []
+        for person in seated:
+            if turns := facts["misses"][person]:
+                people.append(person)
+                lines.append(voice.name(person) + ": " + words.count("turns", turns))
+        add("misses", people, "\n".join(lines))
     if view.rule:
         from core.shuffle import FIRST_SUGGESTED_RULE, OWN_RULE
         from ui.pages.ideas import idea
@@ -47,21 +49,27 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
             rule = words.say("choice.own")
         else:
             rule = idea(voice, "king", view.rule - FIRST_SUGGESTED_RULE)
-        add("rule", _holders(view, "king"), rule)
+        add("rule", holders.get("king", []), rule)
 
-    groups = [[p for p in seated if view.mates[p] == group] for group in range(1, 16)]
-    groups = [group for group in groups if len(group) > 1]
-    lines = [", ".join(map(voice.name, group)) for group in groups]
-    add("mates", sum(groups, []), "\n".join(lines))
+    people, lines = [], []
+    for group in range(1, 16):
+        mates = [person for person in seated if view.mates[person] == group]
+        if len(mates) > 1:
+            people += mates
+            lines.append(", ".join(map(voice.name, mates)))
+    add("mates", people, "\n".join(lines))
     if "held" in view.state:
-        people = [person for person in seated if person in [held[1] for held in view.held]]
-        add(
-            "held", people, by_person(people, [", ".join(cards_of(voice, view, p)) for p in people])
-        )
+        people, lines = [], []
+        for person in seated:
+            if cards := cards_of(voice, view, person):
+                people.append(person)
+                lines.append(voice.name(person) + ": " + ", ".join(cards))
+        add("held", people, "\n".join(lines))
         add("cards_left", [], str(view.cards_left))
     for key in ("losses", "dice_left"):
         if key in facts:
-            add(key, [], by_person(seated, [facts[key][person] for person in seated]))
+            lines = [voice.name(person) + ": " + str(facts[key][person]) for person in seated]
+            add(key, [], "\n".join(lines))
     if "turn" in view.state:
         add("turn", [view.turn])
     else:
@@ -82,7 +90,3 @@ def cards_of(voice: "Voice", view: "View", person: int) -> "list[str]":
 
 def card_title(voice: "Voice", card: int, power: str) -> str:
     return voice.own_title(card) or voice.rule_title(power)
-
-
-def _holders(view: "View", role: str) -> "list[int]":
-    return [person for held, person in view.roles if held == role]

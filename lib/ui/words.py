@@ -92,7 +92,7 @@ class Words:
 
     def texts(self, key: str, **values: object) -> "list[str]":
         """All the texts of a key. Values go in as they are: braces in a name mean nothing."""
-        number, place = divmod(self._place(key), _PER_SOURCE)
+        number, place = self.source_of(key), self._places[key] % _PER_SOURCE
         while place:
             try:
                 return filled(key, line_at(self._sources[number][0], place), values)
@@ -116,15 +116,12 @@ class Words:
         return self.source_of(key) < len(self._sources)
 
     def source_of(self, key: str) -> int:
-        """How many files were passed over to find a line for the key."""
-        return self._place(key) // _PER_SOURCE
-
-    def _place(self, key: str) -> int:
+        """How many files were passed over to find a line for the key. Its place is remembered."""
         if key not in self._places:
             if len(self._places) >= self.most_places:
                 self._places.clear()
             self._places[key] = self._search(key, 0)
-        return self._places[key]
+        return self._places[key] // _PER_SOURCE
 
     def _search(self, key: str, number: int) -> int:
         """The first line for the key from this source on. With no such line, its place is 0."""

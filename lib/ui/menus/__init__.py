@@ -55,7 +55,6 @@ def run(app: "App", entry: str, choice: "Any" = None) -> "Menu":
     while True:
         if entry == "table":
             choice = yield _module(entry).page(app, choice, is_long)
-            heap.drop(b"menu_entries")
             if choice in (None, "back"):
                 return
         else:
@@ -71,9 +70,10 @@ def run(app: "App", entry: str, choice: "Any" = None) -> "Menu":
 
 
 def _module(entry: str) -> "Any":
-    if entry in "help read tally histogram intro ending".split():
+    names = "table roles cards people aim tally histogram intro language settings new_game"
+    if entry in ("help", "read", "ending"):
         entry = "information"
-    elif entry not in "table roles people aim language settings new_game".split():
+    elif entry not in names.split():
         entry = "asides"  # Games name their own calls.
     return __import__("ui.menus." + entry, None, None, ["*"])
 
@@ -132,11 +132,6 @@ def choose_seat(
     """It returns the person, or None for back."""
     person = yield choose(app, ask, list(people) + ["back"], describe, preview, by_seat=True)
     return None if person == "back" else person
-
-
-def read(app: "App", ask: str, body: str, **fields: "Any") -> "PageMaker":
-    """A page that is only to be read."""
-    return choose(app, ask, ["ok"], lambda _: ("", body), **fields)
 
 
 def notice(app: "App", key: str, detail: str) -> "Menu":

@@ -1,5 +1,6 @@
 """The table menu. Holding right opens it at any prompt, and it leads back to that very prompt."""
 
+import heap
 from ui.menus import choose
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ def page(app: "App", choice: "str | None", is_long: bool) -> "PageMaker":
     powers = [card[2] for card in view.held if card[1] in view.present and not view.paused]
     quick = [power for power in ("camera", "nose") if power in powers]
     quick += [action[1] for action in app.engine.offers("call") if action[1] != "fetch"]
+    heap.drop(b"menu_entries")  # The code that listed the calls is not needed to show them.
     entries = ["help"] + ["read"] * bool(is_long) + ["roles"]
     entries += ["enter"] * ("tally" in view.state and not view.paused) + ["cards"] * bool(powers)
     entries += "people aim tally histogram intro language settings".split()

@@ -14,7 +14,6 @@ from ui.voice import card_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from core.table import Table
@@ -34,7 +33,7 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
     elif cursor.looks_again:
         prompt = Prompt("peek", "peek")
     page = Page(prompt=prompt, ask=prompt.ask, seat=view.prompt.seat, by_seat=prompt.by_seat)
-    page.choices, page.choice = _choices_at(prompt, view), cursor.choice
+    page.choices, page.choice = prompt.choices, cursor.choice
     holds = page.on["hold_left"], page.on["hold_right"] = ("undo",), ("menu", "table")
 
     if cursor.tumbles and view.dice:
@@ -44,7 +43,7 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
     else:
         _begin(page, voice, view, prompt)
         writer: Any
-        if prompt.kind == "peek":
+        if prompt.kind == "peek" or cursor.looks_again:
             from ui.pages import looks as writer
         elif prompt.kind == "ballot":
             from ui.pages import ballots as writer
@@ -128,18 +127,6 @@ def rule_texts(voice: "Voice", view: "View", prompt: Prompt, power: str = "") ->
     return texts
 
 
-def _choices_at(prompt: Prompt, view: "View") -> "Sequence[Any]":
-    """The prompt's own, and "Look again" where that is allowed.
-
-    It stands before any choice that is final, so a press too many after a lap lands on it.
-    """
-    if not (prompt.allows_peek and view.lookers):
-        return prompt.choices
-    choices = list(prompt.choices)
-    choices.insert(choices.index(prompt.final[0]) if prompt.final else len(choices), "peek")
-    return choices
-
-
 def cursor_for(view: "View", table: "Table", before: "View", last: Cursor) -> Cursor:
     """`before` and `last` are the view and the cursor of the prompt that has just been left."""
     cursor, prompt, left = Cursor(), view.prompt, before.prompt
@@ -147,7 +134,7 @@ def cursor_for(view: "View", table: "Table", before: "View", last: Cursor) -> Cu
     # Opened hands were thrown earlier, and a card that is read out has no face to turn over.
     cursor.tumbles = prompt.fresh and not view.hands and prompt.card is None
     # A saved cursor must not lie on a final choice: the GO that wakes the box may come twice.
-    choices = _choices_at(prompt, view)
+    choices = list(prompt.choices) + ["peek"] * bool(prompt.allows_peek and view.lookers)
     is_saved = 0 < table.cursor <= len(choices) and not prompt.final
     cursor.choice = choices[table.cursor - 1] if is_saved else prompt.likeliest
     if prompt.waiting_for:

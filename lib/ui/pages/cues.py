@@ -64,7 +64,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
             page.lights.append(("drank", [owed[0] for owed in poured[2] if owed[1]]))
         for penalty in view.due():  # A drinker is listed once a unit, for the ring to count.
             for person, drinks, _ in penalty[2]:
-                if view.prompt.earlier:
+                if prompt.earlier:
                     page.lights.append(("drank", [person] * drinks))
                 else:
                     page.lights.append(("drinks" if drinks else "scores", [person] * (drinks or 1)))

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     """The holder's dice are on the display for as long as GO is down."""
     words, holder, lap = voice.words, cursor.holder, cursor.lap
+    if holder is None and cursor.looks_again:
+        choose_holder(page, voice, view, cursor)
+        return
     page.seat, page.icon, page.sound = holder, "hidden", "look"
     if holder is None:
         from ui.pages import waiting
@@ -47,8 +50,12 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     page.hints = (back, look, onward)
 
 
-def choose_holder(page: "Page", voice: "Voice", view: "View") -> None:
-    """Make a pick of a seat begin a second look. GO alone never picks someone's dice."""
+def choose_holder(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
+    """A pick of a seat begins a second look. GO alone never picks someone's dice."""
+    from ui.pages import seats
+
+    seats.write(page, voice, view, cursor)
+    page.saves_choice = False
     left, go, right = page.hints
     back = ("enter", {"looks_again": False, "choice": view.prompt.likeliest})
     page.on["go"] = page.on["hold_left"] = back

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     prompt, words, choice, choices = view.prompt, voice.words, cursor.choice, page.choices
     name, headline, sentence = voice.name(view.actor), page.headline, page.body
+    if prompt.allows_peek and view.lookers:
+        # "Look again" stands before any final choice, so a press too many after a lap lands on it.
+        page.choices = choices = list(choices)
+        choices.insert(choices.index(prompt.final[0]) if prompt.final else len(choices), "peek")
     page.offer(choice)
     page.sound, page.saves_choice, page.on["go"] = "choose", True, ("choose", choice)
     page.hints = words.texts("hints.choose" if len(choices) > 1 else "hints.only")

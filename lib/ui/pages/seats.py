@@ -17,7 +17,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     question = words.say("ask." + (prompt.ask or "deal"), units=voice.units(prompt.number))
     chooser = "" if prompt.chooser is None else voice.name(prompt.chooser)
     page.offer(choice)
-    page.sound, page.saves_choice = "choose", not cursor.looks_again
+    page.sound, page.saves_choice = "choose", True
     if choice is None:
         page.address(chooser, question)
         _write_undecided(page, voice, view, prompt)
@@ -25,11 +25,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         page.title = chooser + ": " + question if chooser else question
         _write_choice(page, voice, view, prompt, cursor)
 
-    if cursor.looks_again:
-        from ui.pages import looks
-
-        looks.choose_holder(page, voice, view)
-    elif cursor.marked:
+    if cursor.marked:
         page.on["hold_left"] = ("move", {"marked": ()})
     elif cursor.is_giving:
         page.on["hold_go"] = ("give_rest", choice)

@@ -1,0 +1,82 @@
+"""The seats and the options of a game that has been chosen, and its start."""
+
+from core import starting
+from core.options import value_of, with_value
+from core.table import MOST_SEATS, UNITS
+from ui.menus import choose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from core.engine import Edition
+    from ui.menus import App
+    from ui.page import Menu, Page
+
+
+def run(app: "App", edition: "Edition", again: bool) -> "Menu":
+    """It returns whether the game has begun. The same game `again` asks nothing."""
+    engine, fewest = app.engine, edition.game_class.FEWEST
+    packed = starting.last_options(engine) if again else None
+    seats, counts = max(fewest, engine.table.seats), list(range(fewest, MOST_SEATS + 1))
+
+    def preview(page: "Page", count: int) -> None:
+        page.trial, page.body = {"seats": count}, app.words.say("menu.seats", 1)
+        page.lights.append(("choice", engine.table.order[:count]))
+
+    while packed is None:
+        if fewest > 1:
+            seats = yield choose(
+                app, "seats", counts, lambda n: [str(n)], preview, choice=seats, icon="seats"
+            )
+        if seats:
+            packed = yield from _choose_options(app, edition)
+        if not seats or packed is None and fewest == 1:
+            return False
+    starting.start(engine, edition, seats, packed)
+    return True
+
+
+def _choose_options(app: "App", edition: "Edition") -> "Menu":
+    """It returns the options in their packed form, or None for back. Either way they are kept."""
+    words, table, options = app.words, app.engine.table, edition.game_class.OPTIONS
+    packed = starting.remembered_options(table, edition)
+    keys = ["start", "intro"] + [option[0] for option in options]
+    keys += ["unit"] * ("tally" in edition.game_class.STATE) + ["back"]
+    key: Any = None
+
+    def describe(key: str) -> "Sequence[str]":
+        if key in ("start", "intro"):
+            return words.texts("menu." + key)
+        value = UNITS[table.unit] if key == "unit" else value_of(options, packed, key)
+        label = words.say("value." + value) if isinstance(value, str) else str(value)
+        return words.say("option." + key), label
+
+    def texts(value: object) -> "Sequence[str]":
+        """What a value of the chosen option is called, and what it means."""
+        if isinstance(value, str):
+            return words.texts("value." + value)
+        return str(value), words.say("option." + key, 1)
+
+    while True:
+        key = yield choose(app, "options", keys, describe, choice=key)
+        if key in (None, "back", "start"):
+            starting.remember_options(table, edition, packed)
+            return packed if key == "start" else None
+        if key == "intro":
+            from ui.menus import intro
+
+            yield from intro.run(app, key, edition)
+        elif key == "unit":
+            from ui.menus.settings import choose_unit
+
+            yield from choose_unit(app)
+        else:
+            values, now = list(dict(options)[key]), value_of(options, packed, key)
+            if isinstance(now, int):
+                values.sort()
+            title = words.say("option." + key)
+            value = yield choose(app, key, values, texts, choice=now, title=title)
+            if value is not None:
+                packed = with_value(options, packed, key, value)
