@@ -22,7 +22,7 @@ from core.people import (
 )
 from core.steps.drinks import FACE
 from house.parser import MOST_UNITS, PhraseError
-from lines import find_key, line_at
+from whole_files import each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,20 +42,23 @@ _BECOME = const(0)  # These two are rows of "verb".
 _KEEP = const(1)
 
 file: "BufferedReader"
-_places: "dict[str, int]" = {}  # Where each table that has been used begins in the file.
+_places: "dict[str, int]" = {}  # Each table's start in the high half, and its size in the low.
 
 
 def open_words() -> "BufferedReader":
     """Phrases can be read only while this file is open. To open it for each word would be slow."""
     global file
     file = open(__file__.rpartition(".")[0] + ".txt", "rb")  # noqa: SIM115
+    # The tables are found now, as a search from deep inside a rule would need too much stack.
+    for _, start, line in () if _places else each_line(file):
+        if b"|" in line:
+            _places[line[: line.index(b" ")].decode()] = start << 16 | len(line)
     return file
 
 
 def table(name: str) -> bytes:
-    if name not in _places:
-        _places[name] = find_key(file, name.encode())
-    return line_at(file, _places[name])
+    file.seek(_places[name] >> 16)
+    return file.read(_places[name] & 0xFFFF)
 
 
 def words_of(phrase: str) -> "list[str]":
