@@ -6,20 +6,26 @@ refers to it, so code that stays imports these inside functions.
 
 import sys
 
+from micropython import const
+
 from lines import find_key, line_at
 
+# Every game needs these, and the engine or the app holds on to them.
+_SHARED = const(("core.steps.talk", "core.steps.drinks"))
 
-def names(key: bytes) -> "list[str]":
-    """The beginnings of names on one line of heap.txt, where they take no heap."""
+
+def drop(*keys: bytes) -> None:
+    """Drop the modules that heap.txt lists under these keys.
+
+    It takes away both references that an import makes, so that a collection frees the code.
+    """
     with open(__file__.rpartition(".")[0] + ".txt", "rb") as file:
-        return line_at(file, find_key(file, key)).decode().split()
-
-
-def drop(key: bytes) -> None:
-    """Take away both references that an import makes, so that a collection frees the code."""
-    beginnings, shared = tuple(names(key)), names(b"shared")
+        lines = b""
+        for key in keys:
+            lines += line_at(file, find_key(file, key))
+    beginnings = tuple(lines.decode().split())
     for name in list(sys.modules):
-        if name.startswith(beginnings) and name not in shared:
+        if name.startswith(beginnings) and name not in _SHARED:
             module = sys.modules.pop(name)
             package, _, leaf = name.rpartition(".")
             if getattr(sys.modules.get(package), leaf, None) is module:

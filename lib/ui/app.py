@@ -285,8 +285,7 @@ class App:
         engine, table = self.engine, self.engine.table
         dialog = self._notices[0] if self._notices else self._menu
         if not (dialog or self.page.prompt):  # The menus have closed.
-            heap.drop(b"menus")
-            heap.drop(b"menu_entries")
+            heap.drop(b"menus", b"menu_entries")
         if engine.view and engine.view is not self.view:
             self._follow_game(engine.view)
         cursor = dialog[2] if dialog else self.game_cursor

@@ -31,7 +31,7 @@ print(one is first)
 )
 def test_a_drop_takes_both_references_and_no_others(tmp_path, names, left, is_the_same):
     files = {f"{name}.py": b"" for name in MODULES}
-    listed = f"rare = {names}\nshared = absent\n"
+    listed = f"rare = {names}\n"
     write_tree(tmp_path, files | {"code.py": PROGRAM.encode(), "lib/heap.txt": listed.encode()})
     with Simulator(drive=tmp_path) as box:
         box.wait(100)

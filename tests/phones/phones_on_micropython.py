@@ -64,7 +64,7 @@ class Table:
         settings.options = OPTIONS.get(game, {})
         self.parts, self.box = parts, Box(parts, settings)
         self.phones = self.box.app.phones = Phones(self.box.app, radio, True)
-        self.box._begin(recovering=False)
+        self.box.begin(recovering=False)
         self.wait(1000)
 
     def post(self, phone, path, form=""):

@@ -63,9 +63,10 @@ def test_every_list_that_the_firmware_drops_is_in_the_table():
     """A key with a slip in it would drop nothing, and say nothing."""
     lines = Path(heap.__file__).with_suffix(".txt").read_bytes().splitlines()
     asked = {
-        node.args[0].value
+        key.value
         for tree in TREES.values()
         for node in ast.walk(tree)
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "heap.drop"
+        for key in node.args
     }
-    assert asked == {line.split()[0] for line in lines} - {b"#", b"shared"}
+    assert asked == {line.split()[0] for line in lines} - {b"#"}
