@@ -2,6 +2,10 @@
 
 import os
 
+# Compiling this file can leave a stale pointer to the place where the first module will lie. That
+# module could then never be freed, so it is one that stays.
+from hw.parts import Parts
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from box.loop import Box
@@ -12,8 +16,8 @@ def start() -> "Box":
     from box.settings import read
     from hw.setup import connect
 
-    settings = read(os.getenv)
-    parts = connect(settings)
+    parts, settings = Parts(), read(os.getenv)
+    connect(parts, settings)
     from box.loop import Box
 
     box = Box(parts, settings)

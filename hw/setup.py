@@ -43,10 +43,9 @@ _AGREEING_SCANS = const(2)
 _QUEUED_EDGES = const(32)  # This is more than fingers and bounce make during the longest pass.
 
 
-def connect(settings: "Wiring") -> Parts:
+def connect(parts: Parts, settings: "Wiring") -> None:
     """The ring is lit first, and glows while the display's large libraries load."""
     table, pins = choose(settings)
-    parts = Parts()
     parts.ring_power = None
     if "ring_power" in pins:
         parts.ring_power = digitalio.DigitalInOut(pins["ring_power"])
@@ -90,7 +89,6 @@ def connect(settings: "Wiring") -> Parts:
         from hw import extras
 
         extras.connect(parts, table, pins, bus)
-    return parts
 
 
 def buttons(parts: Parts, table: "Table", pins: "dict[str, Pin]") -> None:

@@ -9,9 +9,12 @@ from ronda.simulator import Simulator
 CODE = """
 import os, time
 from box.settings import read
+from hw.parts import Parts
 from hw.setup import connect
 
-ring = connect(read(os.getenv)).ring
+parts = Parts()
+connect(parts, read(os.getenv))
+ring = parts.ring
 time.sleep(10)
 for frame in {frames!r}:
     ring.show(frame)
