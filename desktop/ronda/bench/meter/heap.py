@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 RP2040_HEAP_BYTES = 171_152
-# What an emulated RP2040 has in use, less what the meter reads at the same moment. Just after
-# the start of six games, that was between -405 and 583.
-CALIBRATION_BYTES = 0
+# An emulated RP2040 has up to this much more in use than the meter reads at the same moment.
+CALIBRATION_BYTES = 800
 
 _BYTES_A_NAME = 19  # On average, with its share of their table.
 _ALIASES = {"__main__": "box", "neopixel": "Adafruit", "adafruit": "Adafruit"}
