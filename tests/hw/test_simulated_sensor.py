@@ -64,7 +64,7 @@ def test_powered_down_it_takes_no_samples():
 
 @pytest.mark.parametrize(("rate", "sound"), [(32_000, Sound(8000, 0.5)), (22_050, Sound())])
 def test_the_amplifier_plays_only_the_rates_that_it_takes(rate, sound):
-    assert from_i2s(Stream((), [0.5, 0.5, -0.5, -0.5], rate)) == sound
+    assert from_i2s(Stream((), (0.5, 0.5, -0.5, -0.5), rate)) == sound
 
 
 @pytest.mark.parametrize("line", ["shake hard", "knock 2"])

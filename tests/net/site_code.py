@@ -2,7 +2,7 @@
 
 import json
 
-from hw.parts import Clock
+from hw.parts import Parts
 from hw.radio import Radio
 from net.response import JSON, Response
 from net.server import Server
@@ -35,10 +35,10 @@ def start():
 
 radio = Radio()
 server = start()
-clock = Clock()
+parts = Parts()
 while True:
     before = len(handled)
-    request = server.poll(clock.lap())
+    request = server.poll(parts.lap())
     if request:
         try:
             server.answer(handle(request))
@@ -46,4 +46,4 @@ while True:
             server.fail(error)
     if len(handled) > before:
         passes.append(len(handled) - before)
-    clock.rest()
+    parts.rest()
