@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from hw.buzzer import Buzzer
     from hw.display import Display
     from hw.divider import Divider
+    from hw.eeprom import Eeprom
     from hw.gauge import Gauge
     from hw.motion import Motion
     from hw.radio import Radio
@@ -57,6 +58,7 @@ class Parts:
         right_held: bool  # Whether the right button was down as the box started.
         wake_buttons: list[tuple[Pin, bool]]  # Each pin, with its level when pressed.
 
+    eeprom: "Eeprom | None" = None
     watchdog: "WatchDogTimer | None" = None  # This is set only while it runs.
     last = 0  # The tick of the last lap.
 

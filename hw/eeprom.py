@@ -1,0 +1,33 @@
+"""A 24LC32 EEPROM on the I2C bus. No call waits for it: one that it does not answer is False."""
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busio import I2C
+
+_ADDRESS = const(0x50)
+
+
+class Eeprom:
+    def __init__(self, bus: "I2C") -> None:
+        self.bus = bus
+
+    def send(self, start: int, data: bytes, into: "bytearray | None" = None) -> bool:
+        """Write within one page from `start`, or with `into`, fill that from there.
+
+        For up to 5 ms after a write the chip answers nothing, just as if it were missing.
+        """
+        bus, data = self.bus, start.to_bytes(2, "big") + data
+        if not bus.try_lock():
+            return False
+        try:
+            if into:
+                bus.writeto_then_readfrom(_ADDRESS, data, into)
+            else:
+                bus.writeto(_ADDRESS, data)
+        except OSError:
+            return False
+        finally:
+            bus.unlock()
+        return True
