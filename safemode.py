@@ -10,6 +10,9 @@ from hw import restarts
 MOST_IN_A_ROW = 3
 RECOVERY_SECONDS = 8
 
+if supervisor.runtime.ble_workflow:  # Safe mode skips boot.py, which otherwise turns this off.
+    supervisor.runtime.ble_workflow = False
+
 brownout = supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT
 count = restarts.last()[0]
 if count < MOST_IN_A_ROW:

@@ -9,6 +9,14 @@ if TYPE_CHECKING:
 LEAST_VOLTS = 2.5  # Below this there is no cell, or no reading yet.
 
 
+class _Chip(MAX17048):
+    def reset(self) -> None:
+        """Do nothing. The driver resets the chip as it connects, which takes 0.19 s.
+
+        The chip runs on the cell while the box sleeps, and would lose its estimate of the charge.
+        """
+
+
 class Gauge:
     def __init__(self, bus: "I2C") -> None:
         self._bus = bus
@@ -17,7 +25,7 @@ class Gauge:
     def connect(self) -> bool:
         if not self._chip:
             try:
-                self._chip = MAX17048(self._bus)
+                self._chip = _Chip(self._bus)
             except (OSError, RuntimeError, ValueError):
                 return False
         return True

@@ -1,5 +1,7 @@
 """The Wi-Fi access point. Importing `wifi` starts the radio, so only `start` does."""
 
+import time
+
 from hw.phone_support import PhoneSupport
 
 TYPE_CHECKING = False
@@ -20,10 +22,13 @@ NETMASK = "255.255.255.0"
 MOST_PHONES = 10  # CircuitPython allows no more.
 # This is enough for a table. The default, 20, draws peaks that could brown out a low cell.
 TX_POWER_DBM = 11
+# The network comes up a few milliseconds after it is started.
+POLL_SECONDS = 0.005
+MOST_POLLS = 200
 
 
 class Radio:
-    address = ADDRESS
+    address = ADDRESS  # Once it has started, this is the address that the chip reports.
 
     def __init__(self) -> None:
         self.phone_support = PhoneSupport()
@@ -37,7 +42,7 @@ class Radio:
         """Open a WPA2 network, and return the pool for `net.server.Server`.
 
         Unless the name has 1 to 32 bytes and the password 8 to 63, this raises ValueError and
-        leaves the radio off.
+        leaves the radio off. It does the same with OSError if the network does not come up.
         """
         import ipaddress
 
@@ -48,11 +53,13 @@ class Radio:
         try:
             radio.enabled = True
             radio.tx_power = TX_POWER_DBM  # Enabling the radio resets its power.
-            wpa2: "list[wifi.AuthMode]" = [wifi.AuthMode.WPA2, wifi.AuthMode.PSK]  # type: ignore[list-item]
-            radio.start_ap(name, password, authmode=wpa2, max_connections=MOST_PHONES)
+            # The address comes first, so that DHCP never offers a phone any other network.
             address = ipaddress.IPv4Address(ADDRESS)
             netmask = ipaddress.IPv4Address(NETMASK)
             radio.set_ipv4_address_ap(ipv4=address, netmask=netmask, gateway=address)
+            wpa2: "list[wifi.AuthMode]" = [wifi.AuthMode.WPA2, wifi.AuthMode.PSK]  # type: ignore[list-item]
+            radio.start_ap(name, password, authmode=wpa2, max_connections=MOST_PHONES)
+            self.address = _address_once_up(radio)
         except Exception:
             self.stop()
             raise
@@ -78,3 +85,12 @@ class Radio:
 
     def _stations(self) -> "list[Station]":
         return (self._radio.stations_ap or []) if self._radio else []
+
+
+def _address_once_up(radio: "Chip") -> str:
+    """CircuitPython gives no error if it fails to set an address, so it is read back."""
+    for _ in range(MOST_POLLS):
+        if address := radio.ipv4_address_ap:
+            return str(address)
+        time.sleep(POLL_SECONDS)
+    raise OSError("the access point did not start")

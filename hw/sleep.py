@@ -11,9 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from alarm.pin import PinAlarm
-    from microcontroller import Pin
-
     from hw.parts import Buttons, Parts
 
 _ACCELEROMETER = const(0x18)
@@ -89,10 +86,10 @@ def _deep_sleep(watch: _ButtonWatcher) -> None:
     try:
         import alarm
 
+        # An alarm on a held button's level would go off at once, so it takes an edge. An ESP32
+        # has none, and cannot wake as the button comes up: no resistor would move the pin then.
         alarms = [
-            _held_alarm(pin, level)
-            if (pin, level) in watch.held
-            else alarm.pin.PinAlarm(pin, value=level, pull=True)
+            alarm.pin.PinAlarm(pin, value=level, edge=(pin, level) in watch.held, pull=True)
             for pin, level in watch.buttons
         ]
         if alarms:
@@ -101,17 +98,3 @@ def _deep_sleep(watch: _ButtonWatcher) -> None:
             alarm.exit_and_deep_sleep_until_alarms(*alarms)
     except (ImportError, ValueError) as error:
         print("No deep sleep:", error)
-
-
-def _held_alarm(pin: "Pin", level: bool) -> "PinAlarm":
-    """An alarm for a button that is held. One on its level would go off at once, every time."""
-    import alarm
-
-    try:
-        return alarm.pin.PinAlarm(pin, value=level, edge=True, pull=True)
-    except ValueError:
-        # An ESP32 has no edges, and can only wake as the button comes up. The alarm's own pull
-        # would work against that, so it takes the resistor that an active-high button has.
-        if not level:
-            raise
-        return alarm.pin.PinAlarm(pin, value=False, pull=False)

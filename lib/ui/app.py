@@ -28,6 +28,7 @@ _HOLD_MS = const(600)
 _LOCK_MS = const(400)  # GO is ignored this long after a result, so that mashing skips nothing.
 _TIP_MS = const(1500)
 _MINUTE_MS = const(60_000)
+_LARGE_HEAP = const(1_000_000)  # Only PSRAM is this large, and there a collection can take 220 ms.
 _GO = const(2)
 _BUTTONS = ("", "left", "go", "right")  # By their numbers in an edge.
 
@@ -54,6 +55,7 @@ class App:
             self._sounds = sounds.Sounds(parts.buzzer)
         self._notices: list[Dialog] = []
         self._minute_ms = 0
+        self._collects = gc.mem_free() < _LARGE_HEAP
         self.page = Page()
         self.cursor: Cursor | None = None  # The one that belongs to the page that is up.
 
@@ -141,7 +143,8 @@ class App:
             # The table is reading, so nothing is held up. What lives on also stays close together.
             self.has_garbage = False
             self.lights.paint()
-            gc.collect()
+            if self._collects:
+                gc.collect()
         elif self.screen:
             self.screen.tick(elapsed_ms)
 

@@ -124,11 +124,11 @@ def test_buttons_that_are_lain_on_for_long_neither_wake_the_box_nor_lock_it(boar
         box.wait(10 * MINUTE)
         assert (box.awake, box.boots) == (False, 1)
         esp32 = board == "esp32s3_tft"
-        assert bool(box.modules) == (esp32 and "big_go" in held), "deep sleep, where it can"
+        assert bool(box.modules) == esp32, "deep sleep, where it can"
         for button in held:
             box.up(button)
         box.wait(2000)
-        assert box.awake == (esp32 and "big_go" not in held)
+        assert (box.awake, bool(box.modules)) == (False, False), "deep sleep, once they are up"
         box.press(held[-1])
         assert (box.awake, box.boots) == (True, 2)
 
@@ -182,3 +182,25 @@ def test_a_box_that_cannot_deep_sleep_still_goes_dark_and_wakes(board, pins):
         fall_asleep(box)
         box.press("go")
         assert (box.awake, box.boots, place(box)) == (True, 1, before)
+
+
+def test_the_left_button_at_a_wake_does_not_open_the_drive_to_bluetooth(tmp_path):
+    def is_open_after_a_wake(drive):
+        with start("esp32s3_tft", drive=drive) as box:
+            fall_asleep(box)
+            box.edge("left", True)
+            box.press("go")
+            assert box.boots == 2
+            return box._machine.state.ble_workflow
+
+    (tmp_path / "boot.py").write_text("", encoding="utf-8")
+    assert is_open_after_a_wake(tmp_path), "the board does so unless it is told not to"
+    assert not is_open_after_a_wake(None)
+
+
+def test_the_gauge_keeps_its_estimate_through_a_start_and_a_wake():
+    with start("esp32s3_tft", battery=57) as box:
+        fall_asleep(box)
+        box.press("go")
+        assert (box.boots, box.box.parts.battery.percent()) == (2, 57)
+        assert box._machine.gauge.resets == 0

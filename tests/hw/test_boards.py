@@ -145,3 +145,11 @@ def test_code_that_runs_once_is_unloaded():
         }
         assert not (once | {"hw.sleep", "hw.restarts", "box.wiring_test"}) & set(box.modules)
         assert "box.loop" in box.modules
+
+
+@pytest.mark.parametrize(("board", "collects"), [("rp2040_oled", True), ("esp32s3_tft", False)])
+def test_only_a_small_heap_is_collected_after_each_screen(board, collects):
+    with start(board) as box:
+        before = box._machine.state.collections
+        play(box)
+        assert (box._machine.state.collections > before) == collects

@@ -11,10 +11,10 @@ from support.sketch import value
 RADIO_MODULES = {"hw.radio", "wifi", "socketpool", "net"}
 
 
-def on_the_board(box, call):
+def on_the_board(box, call, ms=10):
     """Call this on the firmware's thread, between two passes."""
     box._clock.interrupt(call)
-    box.wait(10)
+    box.wait(ms)
 
 
 def test_the_network_is_wpa2_for_ten_phones_at_modest_power(box):
@@ -62,6 +62,28 @@ def test_a_server_that_cannot_have_its_port_keeps_no_socket(box):
 def test_a_bad_password_leaves_the_radio_off(box, password):
     with pytest.raises(ValueError, match="password"):
         value(box, "radio").start("Ronda", password)
+    assert not box.network.access_point.enabled
+
+
+def test_the_address_is_set_before_the_network_starts(box, monkeypatch):
+    point, radio = box.network.access_point, value(box, "radio")
+    on_the_board(box, radio.stop)
+    was_broadcasting = []
+    monkeypatch.setattr(point, "set_address", lambda _: was_broadcasting.append(point.broadcasting))
+    point.address = "192.168.4.1"
+    on_the_board(box, lambda: radio.start("Ronda", "salud-1234"))
+    assert was_broadcasting == [False]
+    assert radio.address == "192.168.4.1", "the chip kept its own, so phones must be sent there"
+
+
+def test_a_network_that_does_not_come_up_leaves_the_radio_off(box, monkeypatch):
+    monkeypatch.setattr(type(box.network.access_point), "is_up", False)
+
+    def start_again():
+        with pytest.raises(OSError, match="did not start"):
+            value(box, "radio").start("Ronda", "salud-1234")
+
+    on_the_board(box, start_again, 1100)
     assert not box.network.access_point.enabled
 
 

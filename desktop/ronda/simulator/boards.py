@@ -12,13 +12,16 @@ class Chip:
     nvm: type[Nvm]
     sleep_memory_bytes: int
     analog_pins: range
+    free_bytes: int  # Roughly what is free before anything is loaded.
     missing_modules: tuple[str, ...] = ()
 
 
 RADIO_MODULES = ("ipaddress", "socketpool", "wifi")
-RP2040 = Chip("RP2040", Rp2040Nvm, 256, range(26, 30), RADIO_MODULES)
-RP2350 = replace(RP2040, name="RP2350", missing_modules=("alarm", *RADIO_MODULES))
-ESP32S3 = Chip("ESP32S3", Esp32Nvm, 4096, range(1, 21))
+RP2040 = Chip("RP2040", Rp2040Nvm, 256, range(26, 30), 160_000, RADIO_MODULES)
+RP2350 = replace(
+    RP2040, name="RP2350", free_bytes=400_000, missing_modules=("alarm", *RADIO_MODULES)
+)
+ESP32S3 = Chip("ESP32S3", Esp32Nvm, 4096, range(1, 21), 1_900_000)
 
 
 @dataclass(frozen=True)

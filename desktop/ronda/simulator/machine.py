@@ -59,6 +59,8 @@ class ChipState:
     scanners: list[Any] = field(default_factory=list)
     runs: int = 0  # How often boot.py, code.py or safemode.py has run.
     clock_reads: int = 0
+    collections: int = 0  # How often the firmware has asked for one.
+    ble_workflow: bool = False  # Whether the drive is open to anyone in Bluetooth range.
 
 
 class Machine:
@@ -96,7 +98,7 @@ class Machine:
         self.ring = Ring(self.wiring)
         self.panel = self._make_panel()
         self.battery = Battery(80)
-        self.gauge = Gauge(self.battery)
+        self.gauge = Gauge(self.battery, lambda: clock.now)
         self.accelerometer = Accelerometer(lambda: clock.now)
         self.nvm = board.chip.nvm()
         self.sleep_memory = ByteStore(bytes(board.chip.sleep_memory_bytes))
@@ -155,9 +157,8 @@ class Machine:
         active_high = {self.board.pins[name] for name in self.board.active_high}
         down = self.buttons_down.intersection(BUTTONS, self.wiring.pins)
         numbers = {self.wiring.pins[button] for button in down}
-        # Buttons that pull high have a resistor to ground on the board.
-        self.pins.held = dict.fromkeys(active_high, False)
-        self.pins.held.update({number: number in active_high for number in numbers})
+        # No button has a resistor, so one that is up leaves its pin to the chip's own pull.
+        self.pins.held = {number: number in active_high for number in numbers}
         if self.board.accelerometer and "interrupt" not in self.missing:
             self.pins.held[self.board.pins[self.board.accelerometer]] = False
         if "VBUS_SENSE" in self.board.pins:

@@ -13,6 +13,8 @@ from ronda.simulator.modules.watchdog import WatchDogMode, WatchDogTimer
 from ronda.simulator.signals import DeepSleepRequest, EndlessLoop, ReloadException, Reset
 
 CRYSTAL_START_MS = 2
+# After these, an ESP32-S3 takes its boot button as a request for the Bluetooth file service.
+BLUETOOTH_STARTS = ("POWER_ON", "SOFTWARE", "DEEP_SLEEP_ALARM")
 
 
 class Supervisor:
@@ -51,6 +53,7 @@ class Supervisor:
         state.watchdog = WatchDogTimer()
         state.wake_alarm = self._wake_alarm if reason == "DEEP_SLEEP_ALARM" else None
         state.safe_mode = self._safe_mode(reason)
+        state.ble_workflow = self._is_boot_button_down() and reason in BLUETOOTH_STARTS
         self._start_display()
         if state.safe_mode != "NONE":
             machine.serial.append("Running in safe mode! Not running saved code.\n")
@@ -71,10 +74,13 @@ class Supervisor:
         if machine.board.chip is ESP32S3:
             if reason == "BROWNOUT":
                 return reason
-            boot_button_down = not machine.pins.level(machine.board.pins["BOOT0"])
-            if boot_button_down and reason in ("POWER_ON", "SOFTWARE"):
+            if self._is_boot_button_down() and reason in ("POWER_ON", "SOFTWARE"):
                 return "USER"
         return asked
+
+    def _is_boot_button_down(self) -> bool:
+        board = self._machine.board
+        return board.chip is ESP32S3 and not self._machine.pins.level(board.pins["BOOT0"])
 
     def _run_code(self) -> None:
         ending = self._run("code.py")

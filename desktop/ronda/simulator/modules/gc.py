@@ -1,13 +1,13 @@
 """`gc`. Python frees memory as it goes. The board's heap is not simulated: see `ronda bench`."""
 
-__all__ = ["collect", "mem_free"]
+from ronda.simulator.machine import current
 
-_PLENTY = 1_000_000
+__all__ = ["collect", "mem_free"]
 
 
 def collect() -> None:
-    pass
+    current().state.collections += 1
 
 
 def mem_free() -> int:
-    return _PLENTY
+    return current().board.chip.free_bytes

@@ -4,6 +4,7 @@ from enum import Enum
 from types import SimpleNamespace
 from typing import Any
 
+from ronda.simulator.boards import ESP32S3
 from ronda.simulator.clock import MS
 from ronda.simulator.machine import Machine
 from ronda.simulator.modules.time import uptime
@@ -49,6 +50,16 @@ class Runtime:
     @property
     def serial_connected(self) -> bool:
         return self._machine.usb
+
+    @property
+    def ble_workflow(self) -> bool:
+        return self._machine.state.ble_workflow
+
+    @ble_workflow.setter
+    def ble_workflow(self, enabled: bool) -> None:
+        if self._machine.board.chip is not ESP32S3:
+            raise NotImplementedError
+        self._machine.state.ble_workflow = bool(enabled)
 
     @property
     def run_reason(self) -> RunReason:

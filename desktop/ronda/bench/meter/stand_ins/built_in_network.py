@@ -25,6 +25,7 @@ class Station:
 
 class Radio:
     stations_ap = [Station(number) for number in range(10)]
+    ipv4_address_ap = "192.0.2.1"
     start_ap = stop_ap = set_ipv4_address_ap = _do_nothing
 
 
