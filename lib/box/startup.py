@@ -137,6 +137,7 @@ def report(box: "Box") -> None:
             app.notify("no_" + part)
     for code in [FALLBACK] + [words.code] * (words.code != FALLBACK):
         loading.proofread(app, FOLDER, code)
+    loading.proofread(app, "", "my-words")
     for name in ["my-words"] + [words.game] * bool(words.game):
         loading.proofread(app, "games", name)
     if box.settings.names:

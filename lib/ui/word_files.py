@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 FOLDER = "languages"
 MOST_KB = 128  # Each key that a file lacks costs a search of the whole file.
-_OWN_WORDS = const("games/my-words.txt")
+_OWN_WORDS = const("/my-words.txt")  # It is in no folder, as a drag in Finder replaces those.
 _SHIPPED_SUMS = const("lib/ui/word-sums.txt")  # A flash lists the CRC-32 of each file it wrote.
 
 
@@ -37,11 +37,16 @@ def sources(code: str, game: str, extra_folder: str) -> "list[tuple[BufferedRead
     """A game's words come before the box's, and a language comes before English."""
     codes = [FALLBACK] if code == FALLBACK else [code, FALLBACK]
     endings = [b""] if code == FALLBACK else [f"[{code}]".encode(), b""]
-    games_own, owners = load(f"games/{game}.txt") if game else None, load(_OWN_WORDS)
+    games_own = load(f"games/{game}.txt") if game else None
+    owners, older = load(_OWN_WORDS), load("games" + _OWN_WORDS)
     order: list[tuple[BufferedReader | str | None, bytes]] = [(games_own, end) for end in endings]
     for each, ending in zip(codes, endings):
         path = f"{FOLDER}/{each}.txt"
-        order += [(owners, ending), (load(path) if each == code else find(path), b"")]
+        order += [
+            (owners, ending),
+            (older, ending),
+            (load(path) if each == code else find(path), b""),
+        ]
     for each in codes if extra_folder else ():
         order.append((load(f"{extra_folder}/{each}.txt"), b""))
     return [(file, ending) for file, ending in order if file]

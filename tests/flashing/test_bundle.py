@@ -1,20 +1,28 @@
 """The zips, and each way of dragging one onto a drive."""
 
+import contextlib
+import os
 import shutil
+import sys
 import zipfile
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from ronda.cli import main
+from ronda.flashing import after_drag
 from ronda.flashing.bundle import BOARD_IDS, bundle_bytes
-from ronda.flashing.tree import flashed_tree, write_tree
+from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
+from ronda.flashing.tree import write_tree
 from ronda.offboard import firmware_module
 from ronda.simulator import BOARDS, Simulator
-from support.drives import PICO, blank, contents, flash, played
+from support.drives import blank, contents, flash, played
 
 NAMES = ("esp32s3_prop", "esp32s3_tft", "rp2040_oled", "pico_oled")
 OWNERS = {
     "settings.toml": b"RONDA_BRIGHTNESS = 30\n",
+    "my-words.txt": b"everyone = All of you\n",
     "decks/friday.txt": b"based on: kings\n",
     "decks/Example-Dice.txt": b"based on: dice\n"
     + b"".join(b"%d: everyone drinks 1 | Changed\n" % total for total in range(2, 12)),
@@ -81,7 +89,7 @@ def test_an_update_keeps_settings_and_decks(drag, tmp_path, first, finder):
     flash(blank(tmp_path)) if first == "flash" else drag()
     (tmp_path / "decks/example-dice.txt").unlink(missing_ok=True)
     write_tree(tmp_path, OWNERS)
-    drag(finder=finder)
+    restart(drag(finder=finder))
     assert OWNERS.items() <= contents(tmp_path).items()
     shown = [
         text for line in played("pico_oled", tmp_path, "example-dice") for text in line["text"]
@@ -89,13 +97,91 @@ def test_an_update_keeps_settings_and_decks(drag, tmp_path, first, finder):
     assert "Changed" in " ".join(shown)
 
 
-def test_a_drag_over_source_says_what_to_delete_and_then_works(drag, tmp_path):
-    write_tree(blank(tmp_path), flashed_tree(PICO, source=True))
-    with Simulator("pico_oled", firmware=drag()) as box:
-        assert "Delete games, hw and lib" in box.line()["error"]
-    for folder in ("games", "hw", "lib"):
-        shutil.rmtree(tmp_path / folder)
-    played("pico_oled", drag())
+OLD = b"raise RuntimeError('of another version')\n"
+FLASHED = dict.fromkeys(
+    ("hw/parts.py", "lib/ui/app.py", "lib/box/__init__.mpy", "lib/heap/old.py", "games/gone.py"),
+    OLD,
+)
+KEPT = OWNERS | {"games/mine.py": b"# Mine\n", "lib/mine.py": b"", "languages/nl.txt": b"a = b"}
+IN_THE_WAY = {"games/kings.py": OLD + b"# Edited\n", "games/most_likely.py": b"# Mine\n"}
+
+
+def restart(drive):
+    """Run the bundle's boot.py on the folder itself, since the simulator's drive is read-only."""
+    modes, listdir = [], os.listdir
+    board = {
+        "after_drag": after_drag,
+        "storage": SimpleNamespace(remount=lambda _, readonly: modes.append(readonly)),
+        "supervisor": SimpleNamespace(
+            status_bar=SimpleNamespace(), runtime=SimpleNamespace(ble_workflow=False)
+        ),
+    }
+    with (
+        contextlib.chdir(drive),
+        patch.dict(sys.modules, board),
+        patch.multiple(os, create=True, sync=list, listdir=lambda path: listdir(f"./{path}")),
+    ):
+        exec((drive / "boot.py").read_text(encoding="utf-8"), {})
+    assert modes in ([], [False, True]), "the computer must get the drive back"
+    return drive
+
+
+@pytest.fixture
+def used(tmp_path):
+    """An earlier Ronda's drive, with what an owner has added and edited."""
+    listed = [(digest(OLD), name) for name in [*FLASHED, "games/kings.py"]]
+    write_tree(blank(tmp_path), FLASHED | KEPT | IN_THE_WAY | {MANIFEST: manifest_bytes(listed)})
+    return tmp_path
+
+
+def assert_updated(drive):
+    files = contents(drive)
+    assert KEPT.items() <= files.items()
+    assert {(f"before-ronda/{name}", data) for name, data in IN_THE_WAY.items()} <= files.items()
+    assert not files.keys() & {*FLASHED, MANIFEST}
+    assert not (drive / "lib/heap").exists()
+
+
+def test_a_drag_over_an_earlier_ronda_plays_and_keeps_the_owners_files(used, drag):
+    assert_updated(restart(drag()))
+    played("pico_oled", used, "kings")
+    before = contents(used)
+    assert contents(restart(used)) == before
+
+
+def test_source_that_no_flash_listed_is_moved_and_overwrites_nothing(drag, tmp_path):
+    write_tree(blank(tmp_path), {"hw/parts.py": OLD, "before-ronda/hw/parts.py": b"older"})
+    files = contents(restart(drag()))
+    assert "hw/parts.py" not in files
+    assert files["before-ronda/hw/parts.py"] == b"older"
+    assert files["before-ronda-2/hw/parts.py"] == OLD
+
+
+@pytest.mark.parametrize("short", ["lib/ronda-files.txt", "fonts/6x12.bin"])
+def test_a_drag_that_filled_the_drive_makes_room_and_asks_for_another(used, drag, short):
+    (drag() / short).write_bytes((used / short).read_bytes()[:500])
+    assert not contents(restart(used)).keys() & FLASHED.keys()
+    (used / "boot.py").unlink()  # It has run.
+    with Simulator("pico_oled", firmware=used) as box:
+        assert box.serial.endswith(after_drag.ADVICE)
+        assert "error" not in box.line()
+        assert box.brightness
+    assert_updated(restart(drag()))
+
+
+def test_a_power_cut_while_the_old_files_go_is_made_good_at_the_next_start(used, drag):
+    drag()
+    with patch.object(os, "rename", side_effect=OSError), pytest.raises(OSError):
+        restart(used)
+    assert_updated(restart(used))
+
+
+def test_an_unpacked_bundle_plays_as_a_drive_in_the_simulator(zips):
+    folder = zips / "ronda-pico_oled" / "CircuitPython 10.x"
+    with Simulator("pico_oled", drive=folder, first_boot={"RONDA_GAME": "example-dice"}) as box:
+        line = box.line()
+    assert "error" not in line
+    assert line["prompt"]["kind"] != "menu"
 
 
 def test_a_flash_over_a_bundle_leaves_what_it_leaves_on_a_new_drive(drag, tmp_path_factory):

@@ -71,3 +71,15 @@ def test_reworded_lines_are_kept_if_they_can_be_told_from_ours(began_with, kept,
 def test_a_newer_line_takes_the_place_of_one_kept_before_and_loses_nothing(tmp_path):
     put(tmp_path, {EN: SHIPPED[EN] + b"a = new\nb = same", OWN_WORDS: "a = old\rb = same\rc = 3"})
     assert own_words(tmp_path, [EN], SHIPPED, set()) == b"# a = old\nb = same\nc = 3\na = new\n"
+
+
+def test_both_files_of_own_words_are_read_and_proofread(tmp_path, capsys):
+    in_games = "game.dice = Older\ngame.kings = Crowns\n"
+    put(tmp_path, {OWN_WORDS: "game.dice = Bones\nno key\n", f"games/{OWN_WORDS}": in_games})
+    with Simulator(drive=tmp_path, settings={"RONDA_LANGUAGE": "en"}) as box:
+        assert [box.box.app.words.say(f"game.{key}") for key in ("dice", "kings")] == [
+            "Bones",
+            "Crowns",
+        ]
+        assert ["my-words.txt, line 2" in told for told in notices(box)] == [True]
+    assert [fault[:20] for fault in checked(tmp_path, capsys)] == ["my-words.txt, line 2"]

@@ -37,6 +37,7 @@ def letter_faults(folder: Path) -> Iterator[str]:
         "prompts/*/*.txt": lambda line: line.decode(),
         "languages/*.txt": _texts,
         "games/*.txt": _texts,
+        "my-words.txt*": _texts,
     }
     for pattern, said in said_in.items():
         for path in files_in(folder, pattern):

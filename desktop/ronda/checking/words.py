@@ -29,6 +29,7 @@ def word_faults(folder: Path) -> Iterator[str]:
     games |= {*map(str.lower, load("box.catalog").Catalog().built_in), Path(OWN_WORDS).stem}
     taken: dict[str, str] = {}
     files = [*files_in(folder, "languages/*"), *files_in(folder, "games/*.txt")]
+    files += files_in(folder, f"{Path(OWN_WORDS).stem}.*")
     for path in sorted(files, key=lambda path: (path.parent, len(path.name), path.name)):
         name = path.relative_to(folder).as_posix()
         stem = name.lower().removesuffix(".txt").removesuffix(".txt")

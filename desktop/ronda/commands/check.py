@@ -22,6 +22,7 @@ SIGNS_OF_A_DRIVE = (
     "decks",
     "languages",
     "games",
+    "my-words.txt",
     BOOT_OUT,
     INFO_FILE,
 )

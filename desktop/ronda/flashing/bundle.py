@@ -9,8 +9,9 @@ from importlib import metadata, resources
 from pathlib import PurePosixPath
 
 from ronda.flashing.compiler import CHECKED_MAJOR_VERSIONS
-from ronda.flashing.manifest import BUNDLE_MANIFEST, digest, manifest_bytes
-from ronda.flashing.tree import Tree, example_tree, firmware_tree, owner_tree
+from ronda.flashing.manifest import AFTER_DRAG, BUNDLE_MANIFEST, MANIFEST, digest, manifest_bytes
+from ronda.flashing.strip import with_tabs
+from ronda.flashing.tree import Tree, example_tree, firmware_tree, owner_tree, stripped_text
 
 # The two ESP32-S3 builds get the same files: the box tells them apart.
 BOARD_IDS = {
@@ -20,17 +21,21 @@ BOARD_IDS = {
     "pico_oled": "raspberry_pi_pico",
 }
 DRAGGED_FOLDER = f"CircuitPython {CHECKED_MAJOR_VERSIONS[-1]}.x"
-# A drag removes nothing, and the board would run an older install's .py files in place of ours.
-# This check takes the line of code.py's docstring, so that every other line keeps its number.
-SOURCE_GUARD = (
-    b'if "parts.py" in __import__("os").listdir("hw"): raise RuntimeError('
-    b'"Old Ronda files. Delete games, hw and lib, then copy again")'
+# Only a flash leaves the first of these files, and only source the second. The board would run
+# that source in place of the bundle's code, so after_drag.py must finish the update first.
+IF_UNFINISHED = (
+    f'if "{MANIFEST}" in __import__("os").listdir("/") '
+    'or "parts.py" in __import__("os").listdir("hw"): __import__("after_drag")'
 )
 
 
 def dragged_tree(board_id: str) -> Tree:
     tree = firmware_tree(board_id) | example_tree()
-    tree["code.py"] = SOURCE_GUARD + b"\n" + tree["code.py"].removeprefix(b"\n")
+    source = resources.files(__package__).joinpath(AFTER_DRAG).read_bytes()
+    tree[AFTER_DRAG] = with_tabs(stripped_text(AFTER_DRAG, source)).encode()
+    tree["boot.py"] += f"\n{IF_UNFINISHED}.tidy()\n".encode()
+    # This takes the line of the docstring, so that every other line keeps its number.
+    tree["code.py"] = f"{IF_UNFINISHED}.advise()\n".encode() + tree["code.py"].removeprefix(b"\n")
     listed = manifest_bytes((digest(data), name) for name, data in tree.items())
     return tree | {BUNDLE_MANIFEST: listed}
 

@@ -82,7 +82,6 @@ def _write_whole(drive: Path, entry: str, files: dict[str, bytes]) -> None:
 def _carry_words(plan: Plan, report: Report) -> None:
     """Save the owner's words before their files are moved to where no later run looks."""
     for name, data in plan.carried.items():
-        _make_folder((plan.drive / name).parent)
         _write_whole(plan.drive, name, {name: data})
         report(f"Kept your own lines from languages/ in {name}")
 

@@ -14,6 +14,7 @@ from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS
 MANIFEST = ".ronda-files"
 # A bundle has its own list. A drag skips hidden files, and must not replace a past flash's list.
 BUNDLE_MANIFEST = "lib/ronda-files.txt"
+AFTER_DRAG = "after_drag.py"  # Only a bundle has this file.
 
 # A digest and a path. During a flash a path is listed twice, as it was and as it will be.
 Entry = tuple[str, str]
@@ -46,4 +47,6 @@ def manifest_bytes(entries: Iterable[Entry]) -> bytes:
 
 def _is_firmware_path(name: str) -> bool:
     parts = name.split("/")
-    return name in FIRMWARE_FILES or (parts[0] in FIRMWARE_FOLDERS and ".." not in parts)
+    return name in (*FIRMWARE_FILES, AFTER_DRAG) or (
+        parts[0] in FIRMWARE_FOLDERS and ".." not in parts
+    )

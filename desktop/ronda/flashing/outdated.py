@@ -7,7 +7,7 @@ out, and the owner's words are carried over, as a flash would do.
 from pathlib import Path
 
 from ronda.firmware import FIRMWARE_FILES, firmware_root
-from ronda.flashing.manifest import Entry, digest, is_unedited, read_manifest
+from ronda.flashing.manifest import BUNDLE_MANIFEST, Entry, digest, is_unedited, read_manifest
 from ronda.flashing.origin import source_file, source_of
 from ronda.flashing.strip import with_tabs
 from ronda.flashing.tree import EXAMPLES_FOLDER, Tree, read_tree, stripped_text
@@ -30,7 +30,9 @@ def files_to_lay_over(folder: Path) -> Tree:
 
 
 def _has_other_firmware(folder: Path) -> bool:
-    """It does not go by code.py, since a bundle adds a line to that."""
+    """A bundle's counts as such, since its code.py refuses to run beside the checkout's source."""
+    if (folder / BUNDLE_MANIFEST).is_file():
+        return True
     listed = read_manifest(folder)
     modules = (name for _, name in sorted(listed) if name.endswith((".py", ".mpy")))
     return any(

@@ -11,10 +11,10 @@ from ronda.firmware import firmware_root
 from ronda.flashing.manifest import Entry, digest
 
 ENGLISH = "languages/en.txt"
-OWN_WORDS = "games/my-words.txt"
+OWN_WORDS = "my-words.txt"  # It is in no folder, since a drag in Finder replaces whole folders.
 SHIPPED_SUMS = "lib/ui/word-sums.txt"
 LANGUAGE_FILE = re.compile(r"languages/([^/]+)\.txt")
-HEADING = b"# Your own words. They come before those in languages/, and a flash leaves them here.\n"
+HEADING = b"# Your own words. They come before those in languages/, and no update touches them.\n"
 
 Lines = dict[bytes, bytes]  # What follows the =, by key. As bytes, a faulty line is kept too.
 
