@@ -69,7 +69,7 @@ def oled_sheets() -> Iterator[tuple[str, Pictures]]:
 
 def tft_sheets() -> Iterator[tuple[str, Pictures]]:
     yield from (("dice", dice(size, tumbles=True)) for size in (108, 54))
-    yield from (("dice", dice(size, hollow=size == 34)) for size in (34, 22))
+    yield from (("dice", dice(size, hollow=True)) for size in (34, 22))
     yield from (("icons", icons(size)) for size in (64, 28))
     yield "cards", cards((80, 112))
     yield "marks", marks(7, 18, "disc 3.5 4.5 1.6; disc 3.5 9.5 1.6; disc 3.5 14.5 1.6")

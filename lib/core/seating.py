@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 def carry_out(engine: "Runner", action: "Action") -> None:
     game, verb, person = engine.game, action[0], action[1]
+    seat = game.table.order.index(person) + 1
     if verb in ("come_back", "join"):
         _arrive(game, person, action[2] if verb == "join" else None)
     else:
@@ -27,7 +28,9 @@ def carry_out(engine: "Runner", action: "Action") -> None:
     engine.history.clear()
     if Over not in map(type, game.waiting):
         if game.spoils_round():
-            game.waiting = game.waiting[: engine.aside] + [Show("round_void")]
+            # Its number has the seat as well as the person, since someone who leaves loses theirs.
+            cue = Show("round_void", number=16 * seat + person)
+            game.waiting = game.waiting[: engine.aside] + [cue]
         following = game.reseated(person if verb == "join" else None)
         game.waiting = game.waiting + following
     refresh(engine)

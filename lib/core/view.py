@@ -1,7 +1,7 @@
 """The one way out of a game: what the table may know, and what each person may know besides."""
 
 from core.people import ROLES
-from core.play import CARD, DICE, HANDS, IN_PILE, NO_CARD, as_points, needs_water
+from core.play import CARD, DICE, HANDS, IN_PILE, NO_CARD, WILD_HANDS, as_points, needs_water
 from core.table import DRY
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ class View:
     card: "int | None" = None
     hands: "Sequence[tuple[int, Sequence[int]]]" = ()  # (person, dice), once they are opened
     counts: "Sequence[int]" = ()  # how many of each face those hands hold, with wild ones
+    wild_ones = False  # Those counts have the ones in them.
     lookers: "Sequence[int]" = ()  # who has hidden dice that they may see
     hand: "Sequence[int]" = ()  # the viewer's own hidden dice
     held: "Sequence[tuple[int, int, str]]" = ()  # (card, holder, power)
@@ -73,6 +74,7 @@ class View:
             from core.steps.hands import open_hands
 
             self.hands, self.counts = open_hands(game)
+            self.wild_ones = play.on_table == WILD_HANDS
         if "held" in game.STATE:
             from core.steps.cards import held_cards
 

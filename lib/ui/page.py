@@ -112,6 +112,7 @@ class Cursor:
     lap: "Sequence[int]" = ()  # Whom it goes round.
     is_open = False  # The holder's dice are on the display.
     looks_again = False
+    went_back = False  # Left has led to the choice from the start of the list.
 
     # How its page comes up.
     is_new = True

@@ -25,12 +25,12 @@ def text_count(key: str) -> int:
         return 2
     if key.startswith("hints."):
         return 0 if spaced in b" hints.race hints.skip hints.more " else 3
-    return 3 if key == "spoken" else 6 if key == "faces" else 0
+    return 3 if key == "spoken" else 6 if key.startswith("faces") else 0
 
 
 def optional_names(key: str) -> "list[str]":
     """The placeholders that are left empty if the caller has no value for them."""
-    if key in ("clock", "decides", "spoken"):
+    if key in ("clock", "decides", "spoken", "die_lost"):
         return ["name"]
     return "n who actor next game".split() if key.startswith("rule.") else []
 

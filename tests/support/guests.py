@@ -116,7 +116,9 @@ class Guests:
         assert choice in choices, self.prompt
         while self.prompt["cursor"] != choice:
             cursor = self.prompt["cursor"]
-            if cursor is None:
+            if self.ask == "action":  # Left never goes round to a challenge.
+                leftwards = False
+            elif cursor is None:
                 leftwards = choices.index(choice) >= len(choices) / 2
             else:
                 ahead = (choices.index(choice) - choices.index(cursor)) % len(choices)

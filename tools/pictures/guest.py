@@ -115,7 +115,9 @@ class Guest(Simulator):
                 # From no cursor, left leads to the last choice. Left from the first may lead back.
                 here = len(choices) // 2 - 0.5 if cursor is None else choices.index(cursor)
                 is_ahead = choices.index(choice) > here
-                self.press("right" if is_ahead != (cursor is None) else "left")
+                # Left never goes round to a challenge.
+                goes_right = is_ahead != (cursor is None) or prompt.get("ask") == "action"
+                self.press("right" if goes_right else "left")
             self.press("go")
 
     def menu(self, *path: object) -> None:

@@ -53,8 +53,10 @@ def play_to(box: Simulator, rule: str) -> None:
         prompt = box.line()["prompt"]
         if prompt.get("rule") == rule:
             return
-        if prompt["kind"] == "choose" and prompt["cursor"] is None:
-            box.press("left")  # to the challenge, or a guess
+        if prompt.get("ask") == "action" and prompt["cursor"] in (None, "peek"):
+            box.press("right")  # towards the challenge
+        elif prompt["kind"] == "choose" and prompt["cursor"] is None:
+            box.press("left")  # to a guess
         else:
             box.press("right" if prompt["kind"] == "peek" else "go")
     raise RuntimeError(f"{rule} never came up")

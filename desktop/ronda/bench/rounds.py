@@ -52,9 +52,19 @@ def _buttons(prompt: dict[str, Any], random: Random) -> list[str]:
         wanted = random.choice([claim for claim in choices if claim != "peek"][:_BOLDEST])
     elif prompt["ask"] == "action":
         wanted = "throw" if "throw" in choices and random.random() > _DOUBT else "challenge"
+        return [*_moves_to_action(choices, wanted), "go"]
     else:
         wanted = prompt["cursor"]
     return [*_moves(choices, prompt["cursor"], wanted), "go"]
+
+
+def _moves_to_action(choices: list[str], wanted: str) -> list[str]:
+    """Left does not go round these. In Mia it leads to the last that undo can take back."""
+    place = choices.index(wanted)
+    for choice in ("give_up", "pass_on"):
+        if choice in choices and 0 < choices.index(choice) < place:
+            return ["left"] + ["right"] * (place - choices.index(choice))
+    return ["right"] * (place + 1)
 
 
 def _moves(choices: list[Any], cursor: object, wanted: object) -> list[str]:

@@ -38,12 +38,17 @@ function card(name, labels) {
 
 export const cards = (names, labels) => make("span", "row", ...names.map((name) => card(name, labels)));
 
-function showdown(counts, hands, stressed) {
+function showdown(counts, hands, stressed, wild) {
   const count = (number, index) => {
     const isFaint = stressed && stressed !== index + 1;
     return make("span", isFaint ? "faint" : "", make("b", "", `${number}×`), die(index + 1));
   };
-  const rows = hands.flatMap(([name, faces]) => [make("span", "", name), dice(faces)]);
+  const marked = (face) => {
+    const element = die(face);
+    if (stressed) element.classList.add(face === stressed || face === wild ? "counted" : "faint");
+    return element;
+  };
+  const rows = hands.flatMap(([name, faces]) => [make("span", "", name), make("span", "row", ...faces.map(marked))]);
   return [make("div", "row counts", ...counts.map(count)), make("div", "hands", ...rows)];
 }
 

@@ -4,6 +4,7 @@ from core.people import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from core.view import View
@@ -16,26 +17,75 @@ def showdown(voice: "Voice", view: "View") -> "tuple[Any, ...]":
     if len(view.hands) == 1 and "bid" not in view.facts:
         return "dice", view.hands[0][1]
     hands, bid = [(voice.name(hand[0]), hand[1]) for hand in view.hands], view.facts.get("bid")
-    return "showdown", view.counts, hands, bid[2] if bid else 0
+    return ("showdown", view.counts, hands) + (_faces_counted(view, bid[2]) if bid else (0,))
+
+
+def _faces_counted(view: "View", face: int) -> "tuple[int, ...]":
+    return (face, 1) if view.wild_ones and face != 1 else (face,)
 
 
 def bid_text(voice: "Voice", quantity: int, face: int) -> str:
     return voice.words.say("bid", n=quantity, face=voice.words.say("faces", face - 1))
 
 
+def with_mark(voice: "Voice", text: str, digits: "Sequence[int]") -> str:
+    """Put the game's name for these dice, if it has one, in front of the text."""
+    key = f"claim.{voice.edition.base}." + "".join(map(str, sorted(digits, reverse=True)))
+    return voice.words.say(key) + " " + text if voice.words.has(key) else text
+
+
 def add_result(page: "Page", voice: "Voice", view: "View") -> None:
-    """Repeat the bid or claim that was judged, and say what it has cost."""
-    prompt, facts = view.prompt, view.facts
+    """Repeat the bid or claim that was judged, and say what was found and what it has cost."""
+    prompt, facts, words = view.prompt, view.facts, voice.words
+    bid = facts.get("bid")
     page.body_first = prompt.kind != "pick"  # Once it is judged, the counts are only the proof.
+    if "claim" in facts and view.hands:
+        page.title = with_mark(voice, page.title, view.hands[0][1])
     if facts.get("claim"):
         page.announce(_standing(voice, view))
-    elif facts.get("bid"):
-        page.title = bid_text(voice, *facts["bid"][1:]) + ": " + page.title
+    elif bid:
+        page.title = bid_text(voice, *bid[1:]) + ": " + page.title
+    elif view.hands and view.wild_ones:
+        page.announce(words.say("ones_counted"))
+    later, page.body = page.body, ""  # The first screenful has room for a lost die and the count.
     if "dice_left" in facts and prompt.kind != "pick":
         loser = prompt.owed[0][0] if prompt.owed else prompt.lit[0]
-        is_out = not facts["dice_left"][loser]
-        page.add(voice.words.say("die_lost", is_out, name=voice.name(loser)))
-        page.add(_dice_in_play(voice, view))
+        page.add(words.say("die_lost", not facts["dice_left"][loser], name=voice.name(loser)))
+        if not view.hands:  # It would keep them waiting, and the next round begins with it.
+            page.add(_dice_in_play(voice, view))
+    page.add(_count_text(voice, view, bid[2]) if bid and view.hands else "", later)
+
+
+def _count_text(voice: "Voice", view: "View", face: int) -> str:
+    """The dice that counted for a bid on this face, such as "5 sixes + 3 ones"."""
+    parts: list[str] = []
+    for die in _faces_counted(view, face):
+        count = 0
+        for _, hand in view.hands:
+            count += hand.count(die)
+        if count or not parts:
+            name = voice.words.say("faces.single" if count == 1 else "faces", die - 1)
+            parts.append(f"{count} {name}")
+    return " + ".join(parts)
+
+
+def keep_left_safe(page: "Page", view: "View", cursor: "Cursor") -> None:
+    """Left means "back" while the box goes round, so it must never go round to a challenge.
+
+    It stops at the last choice that undo can take back, which is "Look again" if that is offered.
+    """
+    prompt, choice, back = view.prompt, cursor.choice, None
+    for other in page.choices:
+        if other not in prompt.final:
+            back = other
+    if back is None:
+        return
+    went_back = cursor.went_back and choice == back
+    if went_back or choice in (None, page.choices[0]):
+        page.on["left"] = ("move", {"choice": back, "went_back": True})
+    page.on["right"][1]["went_back"] = False
+    if went_back and back == "peek":  # "Back" and then "pass" must not reach it either.
+        page.on["right"][1]["choice"] = prompt.likeliest
 
 
 def add_to_offer(
@@ -50,11 +100,20 @@ def add_to_offer(
     is_undecided = choice is None and prompt.likeliest is None
     if is_undecided and not headline:
         page.title = words.say("decides")
+        if facts.get("claim"):
+            page.title = with_mark(voice, page.title, divmod(facts["claim"][1], 10))
+    if prompt.ask == "claim" and isinstance(choice, int):
+        page.headline = with_mark(voice, page.headline, divmod(choice, 10))
     if prompt.ask in ("quantity", "face") and choice is not None:
         from ui.pages import bids
 
         bids.write(page, voice, view, cursor)
-        if prompt.ask == "face":
+        if bid and prompt.ask == "quantity":  # The quantity is the art, so that it stays large.
+            page.title, page.headline = page.title.replace(": ", ":\n", 1), ""
+            page.art = ("bid", choice, 0)
+            page.body = "" if bid[0] == NOBODY else voice.name(bid[0]) + ":"
+            page.add(bid_text(voice, *bid[1:]))
+        if bid or prompt.ask == "face":
             return
     if bid:
         page.art = ("bid", bid[1], bid[2])
@@ -62,21 +121,34 @@ def add_to_offer(
         page.title, page.headline, example = words.texts("spoken", name=voice.name(view.actor))
         page.body = "" if "dice_left" in facts else example
         doubt, look = words.texts("hints.spoken")
-        page.hints = (doubt, "", look if view.lookers else "")
+        page.hints = (look, "", "2× " + doubt) if view.lookers else (doubt, "", "")
+    if choice == "peek" and "challenge" in prompt.final and not cursor.went_back:
+        page.hints = ("", page.hints[1], words.say("hints.spoken"))
     if "bid" in facts and is_open_to_all:
         page.title = ""  # It would name the player whose turn it is.
     notes = [_standing(voice, view)]
     if not is_open_to_all:
-        # A fact that is True and has a line of its name matters more than whose the bid is.
-        in_force = [
-            words.say(key) for key in sorted(facts) if facts[key] is True and words.has(key)
-        ]
-        notes = in_force or notes
+        for key in sorted(facts):
+            if facts[key] is True and words.has(key):  # Its last text is the one for beside a bid.
+                notes.append(words.texts(key)[-1 if bid else 0])
         if "dice_left" in facts and not bid:
             notes.append(_dice_in_play(voice, view))
     if isinstance(choice, int) and any(notes):  # They say more than the rule's sentence.
         page.body = ""
     page.add(*notes)
+
+
+def add_cause(page: "Page", voice: "Voice", view: "View") -> None:
+    """Say who went or came, when that has called a round off."""
+    seat, person = divmod(view.prompt.number, 16)
+    if not seat:
+        return
+    words = voice.words
+    if person in view.seated:
+        name, part = voice.name(person), 2 if person in view.present else 1
+    else:
+        name, part = voice.given_name(person) or words.say("seat", n=seat), 0
+    page.add(words.say("called_off_by", part, name=name))
 
 
 def _standing(voice: "Voice", view: "View") -> str:

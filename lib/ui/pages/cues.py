@@ -38,6 +38,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         from ui.pages import bluffs
 
         bluffs.add_result(page, voice, view)
+    elif prompt.word == "round_void":
+        from ui.pages import bluffs
+
+        bluffs.add_cause(page, voice, view)
     if prompt.earlier and not page.card:
         page.title = words.say("earlier", title=page.title).rstrip(": ")
 

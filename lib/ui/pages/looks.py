@@ -26,6 +26,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     if cursor.is_open:
         page.headline, page.art, page.body = voice.name(holder), ("hand", tuple(view.hand)), ""
         page.on["go_up"] = page.on["covered"] = ("move", {"is_open": False})
+        if "claim" in view.facts:
+            from ui.pages import bluffs
+
+            page.title = bluffs.with_mark(voice, page.title, view.hand)
     else:
         page.address(voice.name(holder), words.say("ask.look"))
     page.on["go"] = page.on["go_kept"] = ("move", {"is_open": True})

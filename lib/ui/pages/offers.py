@@ -17,12 +17,17 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         page.choices = choices = list(choices)
         choices.insert(choices.index(prompt.final[0]) if prompt.final else len(choices), "peek")
     page.offer(choice)
+    if "peek" in choices and isinstance(choices[0], str) or prompt.final and "claim" in view.facts:
+        from ui.pages import bluffs
+
+        bluffs.keep_left_safe(page, view, cursor)
     page.sound, page.saves_choice, page.on["go"] = "choose", True, ("choose", choice)
     page.hints = words.texts("hints.choose" if len(choices) > 1 else "hints.only")
     if choice is None:  # Left or right must come before GO.
         page.on["go"] = ("tip", "move_first")
         # Each button is marked with the choice that it leads to, if their names fit.
-        left, right = words.say(f"choice.{choices[-1]}"), words.say(f"choice.{choices[0]}")
+        left = words.say(f"choice.{page.on['left'][1]['choice']}")
+        right = words.say(f"choice.{choices[0]}")
         fits = isinstance(choices[0], str) and len(left + right) <= HINT_LETTERS
         page.hints = (left, "", right) if fits else words.texts("hints.undecided")
         page.headline = headline or words.say("decides", 1, name=name)

@@ -17,6 +17,7 @@ def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> Non
     """Add one screenful. With no number, it is that of the hand in focus, or else the first.
 
     The first figure and the body come first, either way round, and then the other figures.
+    The body of a bid that has been judged has its count, and so replaces the six counts.
     """
     theme, page = canvas.theme, canvas.page
     top = theme.chart[0]
@@ -26,13 +27,14 @@ def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> Non
     above, notes = _words(canvas, top)
     places = _places(canvas, art[2], height) if art[0] == "showdown" else []
     figures = 2 if art[0] == "bars" else places[-1][0] + 1 if places else 1
+    extra = len(notes) - bool(places and notes and art[3] and page.body_first)
     if number is None:
-        number = 0 if page.focus is None else len(notes) + places[page.focus][0]
-    canvas.count, canvas.number = max(len(above), figures + len(notes)), number
+        number = 0 if page.focus is None else extra + places[page.focus][0]
+    canvas.count, canvas.number = max(len(above), figures + extra), number
     layout.place(canvas, above[number % len(above)], 0, 0, top)
-    number %= figures + len(notes)
+    number %= figures + extra
     note = number if page.body_first else number - 1
-    figure = max(0, number - len(notes))
+    figure = max(0, number - extra)
     if 0 <= note < len(notes):
         layout.place(canvas, notes[note], 0, top, height)
     elif art[0] == "bars":
@@ -46,8 +48,7 @@ def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> Non
                 canvas.text(0, top + place[1], theme.small, tidy(name), theme.quiet)
                 for at, die in enumerate(faces, -len(faces)):
                     x = canvas.width + at * (size + 1)
-                    colours = canvas.tint if die == art[3] else theme.plain
-                    canvas.picture(x, top + place[2], (size, size), "dice", die, colours)
+                    _add_die(canvas, x, top + place[2], size, die, art[3:])
     else:
         _add_counts(canvas, art[1], top, art[3])
     layout.add_edges(canvas)
@@ -86,6 +87,13 @@ def _places(canvas: "Canvas", hands: "Hands", height: int) -> "list[tuple[int, i
     return places
 
 
+def _add_die(canvas: "Canvas", x: int, y: int, size: int, die: int, faces: "Sequence[int]") -> None:
+    """It is hollow unless it is one of the `faces` that counted, or those are unknown, as 0."""
+    name = die if die in faces or 0 in faces else "hollow" + str(die)
+    colours = canvas.tint if die in faces else canvas.theme.plain
+    canvas.picture(x, y, (size, size), "dice", name, colours)
+
+
 def _add_counts(canvas: "Canvas", counts: "Sequence[int]", top: int, face: int) -> None:
     """Add each face above its count. If `face` is not 0, all the others are hollow."""
     theme = canvas.theme
@@ -93,7 +101,6 @@ def _add_counts(canvas: "Canvas", counts: "Sequence[int]", top: int, face: int) 
     y = (top + theme.height - size - font[1] + 1) // 2
     for die, count in enumerate(counts, 1):
         middle = canvas.width * (2 * die - 1) // 12
-        name = die if face in (0, die) else "hollow" + str(die)
+        _add_die(canvas, middle - size // 2, y, size, die, (face,))
         colours = canvas.tint if die == face else theme.plain
-        canvas.picture(middle - size // 2, y, (size, size), "dice", name, colours)
         canvas.text(middle - len(str(count)) * font[0] // 2, y + size, font, str(count), colours)

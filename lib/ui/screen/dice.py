@@ -36,7 +36,10 @@ def _layouts(canvas: "Canvas", art: "Sequence[Any]") -> "Rooms":
         height = y - 1
     elif art[0] == "bid":
         size, font, times = theme.dice[1], theme.fonts[0], str(art[1]) + "×"
-        if alone:
+        if not art[2]:  # The face has yet to be chosen.
+            font = theme.numerals
+            x, y, left = 0, (height - font[1]) // 2, len(times) * font[0] + gap
+        elif alone:
             height -= size + gap
             x, y = width // 2 - len(times) * font[0], height + (size - font[1]) // 2
             _add(canvas, width // 2 + 2, height, size, art[2:])
