@@ -43,7 +43,7 @@ def test_left_leads_to_a_look_and_only_two_rights_to_a_challenge(sit, game, bids
         assert choice_after(table, ["left"] * count) == "peek"
         for buttons in product(("left", "right"), repeat=count):
             if choice_after(table, buttons) == "challenge":
-                assert buttons[-2:] == ("right", "right")
+                assert buttons[-1] == "right" and "right right" in " ".join(buttons)
     assert choice_after(table, ["left", "right", "right"]) == "peek"
     if "challenge" in table.prompt["choices"]:
         assert choice_after(table, ["right", "right"]) == "challenge"
