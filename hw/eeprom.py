@@ -1,4 +1,4 @@
-"""A 24LC32 EEPROM on the I2C bus. No call waits for it: one that it does not answer is False."""
+"""A 24LC32 EEPROM on the I2C bus. Nothing here waits for it."""
 
 from micropython import const
 
@@ -13,12 +13,12 @@ class Eeprom:
     def __init__(self, bus: "I2C") -> None:
         self.bus = bus
 
-    def send(self, start: int, data: bytes, into: "bytearray | None" = None) -> bool:
+    def send(self, start: int, data: "bytes | bytearray", into: "bytearray | None" = None) -> bool:
         """Write within one page from `start`, or with `into`, fill that from there.
 
-        For up to 5 ms after a write the chip answers nothing, just as if it were missing.
+        It returns whether the chip answered, which it does not for up to 5 ms after a write.
         """
-        bus, data = self.bus, start.to_bytes(2, "big") + data
+        bus, data = self.bus, bytes((start >> 8, start & 0xFF)) + data
         if not bus.try_lock():
             return False
         try:

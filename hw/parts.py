@@ -52,7 +52,7 @@ class Parts:
         motion: Motion | None
         battery: Gauge | Divider | None
         radio: Radio | None
-        missing: list[str]  # Any of "display", "gauge", "buzzer" and "motion".
+        missing: list[str]  # Any of "display", "gauge", "buzzer", "motion" and "eeprom".
         started_by: str  # "power", "wake", "hang", "crash" or "brownout".
         restarts: int  # How often it has left safe mode since someone last used the box.
         right_held: bool  # Whether the right button was down as the box started.

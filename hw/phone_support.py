@@ -1,6 +1,5 @@
-"""What phones need from the board besides its radio: storage, QR codes and the font's letters."""
+"""What phones need from the board besides its radio: QR codes and the font's letters."""
 
-import microcontroller
 from micropython import const
 
 TYPE_CHECKING = False
@@ -10,21 +9,9 @@ if TYPE_CHECKING:
 # The bytes that a QR code of each version holds at level L. The library can pick too few.
 _QR_BYTES = (17, 32, 53, 78)
 _FONT = const("fonts/9x15.bin")  # All the fonts have the same letters.
-# The journal has the first 4 KB of the ESP32-S3's nvm, and hw.restarts has the next byte.
-_START = const(4097)
-_END = const(8192)
 
 
 class PhoneSupport:
-    def read_record(self) -> bytes:
-        return bytes((microcontroller.nvm or b"")[_START:_END])
-
-    def write_record(self, record: bytes) -> None:
-        """Store it in one write, since every write erases and rewrites all 8 KB."""
-        memory = microcontroller.nvm
-        if memory and len(memory) >= _END:
-            memory[_START:_END] = record + bytes(_END - _START - len(record))
-
     def qr_code(self, text: str, side: int) -> "Bitmap":
         """A square with the code as large as fits, in colour 0 on colour 1."""
         import bitmaptools

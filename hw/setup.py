@@ -32,6 +32,7 @@ _ACCELEROMETER = const(0x18)
 _WHO_AM_I = const(b"\x0f")
 _LIS3DH = const(0x33)
 _POWER_DOWN = const(b"\x20\x00")
+_EEPROM = const(0x50)
 _JOURNAL_BYTES = const(4096)
 # The numbers by which `Buttons.poll` reports the buttons.
 _LEFT = const(1)
@@ -81,6 +82,12 @@ def connect(parts: Parts, settings: "Wiring") -> None:
         parts.display = display(kind, bus)
         if not parts.display:
             parts.missing.append("display")
+    if bus and bus.try_lock():
+        if bus.probe(_EEPROM):
+            from hw.eeprom import Eeprom
+
+            parts.eeprom = Eeprom(bus)
+        bus.unlock()
     if not settings.mute:
         buzzer(parts, table, pins, settings.volume)
     if hasattr(board, getattr(table, "ACCELEROMETER", "")):

@@ -19,6 +19,7 @@ Settings = dict[str, object]
 
 def add_start_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--board", choices=BOARDS, default=BOARDS[0], help="default: %(default)s")
+    parser.add_argument("--with-eeprom", action="store_true", help="plug a blank EEPROM in")
     add_game_arguments(parser)
 
 
@@ -43,7 +44,13 @@ def start_settings(arguments: argparse.Namespace) -> tuple[Settings, Settings]:
 def simulator_from(arguments: argparse.Namespace, *, strict: bool = False) -> Simulator:
     settings, first_boot = start_settings(arguments)
     return Simulator(
-        arguments.board, arguments.seed, arguments.drive, settings, first_boot, strict=strict
+        arguments.board,
+        arguments.seed,
+        arguments.drive,
+        settings,
+        first_boot,
+        strict=strict,
+        eeprom=b"" if arguments.with_eeprom else None,
     )
 
 

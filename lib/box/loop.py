@@ -10,12 +10,14 @@ from ui.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from box.battery import Battery
     from box.catalog import Catalog
     from box.settings import Settings
     from hw.parts import Parts
 
-# A save can block for 400 ms. It waits for a lull, but must be done within 2 s of the change.
+# A save in nvm can block for 400 ms. It waits for a lull, but must end within 2 s of the change.
 _LULL_MS = const(500)
 _LATE_MS = const(900)
 _OVERDUE_MS = const(1_550)
@@ -40,23 +42,34 @@ class Box:
 
     def __init__(self, parts: "Parts", settings: "Settings") -> None:
         self.parts, self.settings = parts, settings
-        self.journal = Journal(parts.store)
+        # While there is a `parts.eeprom`, this is a `box.eeprom_journal.EepromJournal`.
+        self.journal: Any = Journal(parts.store)
         words = Words(settings.language or FALLBACK, "lib/phones/words" if parts.radio else "")
         self.app = App(parts, settings, words, catalog)
         self.dim(False)
 
     def run(self) -> None:
         """Play until it is time to sleep. A crash leads back to the last save."""
-        parts, recovering, had_save = self.parts, False, False
+        parts, app, recovering, had_save = self.parts, self.app, False, False
         parts.rest()
         try:
             while True:
                 try:
                     self.begin(recovering)
                     recovering = False
-                    while self.idle_ms < _SLEEP_MS and not (self.battery and self.battery.empty):
+                    while self.idle_ms < _SLEEP_MS and not (
+                        app.switch_off or self.battery and self.battery.empty
+                    ):
                         self.step()
-                    self.save()
+                    # Saving an untouched box would make its old save count as the newest.
+                    if app.changed or app.engine.view:
+                        self.save()
+                    if parts.eeprom:
+                        self.journal.flush()
+                    if app.switch_off:
+                        from box import farewell
+
+                        farewell.run(app)
                     break
                 except Exception as error:  # A reload and Ctrl-C are no Exception, and get out.
                     self._crashes += 1
@@ -77,7 +90,7 @@ class Box:
         parts.feed_watchdog()
         elapsed_ms = parts.lap()
         edge = parts.buttons.poll()
-        if app.changed:
+        if app.changed and app.may_save:
             self._unsaved_ms += elapsed_ms
         if edge:
             self._crashes = 0
@@ -87,7 +100,9 @@ class Box:
                 parts.forget_restarts()
         # Only here, just after an empty poll, is no press waiting for its light.
         saves = False
-        if app.changed and not edge:
+        if parts.eeprom:
+            saves = not edge and self.journal.tick()
+        elif app.changed and app.may_save and not edge:
             # A save would stall tumbling dice, so a late one takes the first still moment.
             is_late = self._unsaved_ms >= (_OVERDUE_MS if app.drawing else _LATE_MS)
             saves = is_late or self.idle_ms >= _LULL_MS and app.at_rest
@@ -104,6 +119,8 @@ class Box:
         app.tick(elapsed_ms)
         if saves:  # After the tick, so that the buttons are read before the collection.
             app.has_garbage = True
+        if not self.idle_ms:
+            app.may_save = True
         self.idle_ms += elapsed_ms
         if app.lights.dimmed != (self.idle_ms >= _DIM_MS):
             self.dim(not app.lights.dimmed)
@@ -111,7 +128,7 @@ class Box:
             self.battery.tick(elapsed_ms)
         if not edge:
             # The display is drawn a slice a pass. A tumble takes its time however fast they come.
-            parts.rest(app.drawing and app.page.motion != "tumble")
+            parts.rest(self.journal.busy or app.drawing and app.page.motion != "tumble")
 
     def dim(self, dimmed: bool) -> None:
         self.app.lights.dimmed = dimmed
@@ -131,9 +148,12 @@ class Box:
         self.parts.lap()
 
     def save(self) -> None:
-        self.journal.save(self.app.engine.pack())
-        if self.app.phones:
-            self.app.phones.save()
-        self.app.changed, self._unsaved_ms = False, 0
+        app = self.app
+        if app.phones:
+            app.phones.save(self.journal, app.engine.pack())
+        else:
+            self.journal.save(app.engine.pack())
+        app.changed = app.may_save = False
+        self._unsaved_ms = 0
         # Buttons are not scanned during an erase. Counting its time could make a tap a hold.
         self.parts.lap()

@@ -11,7 +11,7 @@ from ui.word_files import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from box.battery import Battery
     from box.journal import Journal
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
         parts: Parts
         settings: Settings
-        journal: Journal
+        journal: Any
         app: App
         battery: Battery | None
         testing_wiring: bool
@@ -34,6 +34,9 @@ if TYPE_CHECKING:
 _SECTOR_BYTES = const(4096)
 _OVERHEAD = const(8)
 _LARGEST_PAYLOAD = const(1016)
+_BLANK_HEADER = const(b"\xff\xff\xff\xff")
+_PHONES_START = const(4097)
+_PHONES_OVERHEAD = const(7)  # See phones/record.py.
 
 
 def blame(journal: "Journal") -> bool:
@@ -46,11 +49,11 @@ def blame(journal: "Journal") -> bool:
 
 
 def scan(journal: "Journal") -> None:
-    """Find the last whole record, and the place for the next."""
+    """Find the last whole record, the place for the next, and the phones' record."""
     data = journal.store[0:_SECTOR_BYTES]
     used = len(data.rstrip(b"\xff"))
     start = end = 0
-    while end < used and end + _OVERHEAD <= len(data):
+    while end + _OVERHEAD <= len(data) and data[end : end + 4] != _BLANK_HEADER:
         _, crashes, length = struct.unpack_from(b"<BBH", data, end)
         stop = end + min(length, _LARGEST_PAYLOAD) + _OVERHEAD
         if data[end:stop] != record(data[end + 4 : stop - 4], crashes):
@@ -62,6 +65,9 @@ def scan(journal: "Journal") -> None:
         start, end = end, stop
     # Nothing can be written over the remains of a record, so they make it count as full.
     journal.last, journal.end = (start, end), end if end >= used else len(data)
+    data = journal.store[_PHONES_START:]
+    if data and data[0] == 1:
+        journal.phones = bytes(data[: _PHONES_OVERHEAD + data[1] + (data[2] << 8)])
 
 
 def begin(box: "Box") -> None:
@@ -71,6 +77,13 @@ def begin(box: "Box") -> None:
 
         box.battery = battery.Battery(parts, box.app)
     scan(box.journal)
+    if parts.eeprom:
+        from box.eeprom_start import choose
+
+        box.journal = choose(box.app, parts.eeprom, box.journal)
+        del choose
+    if box.app.phones:
+        box.app.phones.load(box.journal.phones)
     # With no save to blame, a hang would come again, and endless resets keep USB from working.
     if cause != "hang" or box.journal.saved:
         parts.set_watchdog(True)
@@ -105,6 +118,8 @@ def recover(box: "Box") -> None:
         box.parts.buzzer.tone(0)
     suspect = box.journal.saved
     is_set_aside = blame(box.journal)
+    if box.parts.eeprom:
+        box.journal.flush()
     if is_set_aside:
         print("Save set aside:", suspect)
     start(box, resume=True)

@@ -23,8 +23,6 @@ def convert(saved: bytes, catalog: "Catalog", sha256: "Hash") -> bytes:
         return save.pack()
     except (ValueError, IndexError):
         return saved
-    finally:
-        pass
 
 
 def _edition(game: int, catalog: "Catalog") -> "Edition | None":

@@ -9,29 +9,28 @@ from binascii import crc32
 
 from phones.guests import Guest, GuestList
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from hw.phone_support import PhoneSupport
-
 VERSION = 1
 _HEADER = "<BH"
-# Each write erases the flash and stalls the radio. An evening's seating is written as it happens,
-# and a guest who renames themselves without end gets one write a minute.
+# Each write to nvm erases the flash and stalls the radio. An evening's seating is written as it
+# happens, and a guest who renames themselves without end gets one write a minute.
 WRITES_IN_A_BURST = 60
 MS_A_WRITE = 60_000
 
 
 class Record:
-    def __init__(self, parts: "PhoneSupport") -> None:
+    def __init__(self) -> None:
         self.network = self.password = ""  # made when the radio is first turned on
         self.is_on = False
         self.setting = False  # what RONDA_PHONES said last, so that a later edit wins
         self.epoch = 0  # counts the starts in which phones were served
         self.guests = GuestList()
-        self._parts = parts
         self._credit_ms = WRITES_IN_A_BURST * MS_A_WRITE
-        self._read(parts.read_record())
-        self._written = self._pack()
+        self._written = self._pack(0)
+
+    @property
+    def has_changed(self) -> bool:
+        """The count of starts is left out, so that starting takes no write."""
+        return self._pack(0) != self._written
 
     @property
     def has_credit(self) -> bool:
@@ -40,17 +39,16 @@ class Record:
     def tick(self, elapsed_ms: int) -> None:
         self._credit_ms = min(self._credit_ms + elapsed_ms, WRITES_IN_A_BURST * MS_A_WRITE)
 
-    def write(self) -> None:
-        """Nothing is written if nothing has changed."""
-        record = self._pack()
-        if record != self._written:
-            self._parts.write_record(record)
-            self._written = record
+    def to_write(self) -> bytes:
+        """The record, which counts as written from now on."""
+        if self.has_changed:
+            self._written = self._pack(0)
             self._credit_ms = max(0, self._credit_ms - MS_A_WRITE)
+        return self._pack(self.epoch)
 
-    def _pack(self) -> bytes:
+    def _pack(self, epoch: int) -> bytes:
         rows: list[list[object]] = [
-            [self.network, self.password, int(self.is_on), int(self.setting), self.epoch],
+            [self.network, self.password, int(self.is_on), int(self.setting), epoch],
             list(self.guests.names),
         ]
         rows += [[each.token, each.mac, each.language, each.person] for each in self.guests.seated]
@@ -58,7 +56,7 @@ class Record:
         body = struct.pack(_HEADER, VERSION, len(text)) + text
         return body + struct.pack("<I", crc32(body))
 
-    def _read(self, data: bytes) -> None:
+    def read(self, data: bytes) -> None:
         """Anything but a whole record of this version counts as none."""
         if not data or data[0] != VERSION:
             return
@@ -71,3 +69,4 @@ class Record:
         self.guests.names = rows[1]
         for token, mac, language, person in rows[2:]:
             self.guests.guests.append(Guest(token, mac, language, int(person)))
+        self._written = self._pack(0)

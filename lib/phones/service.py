@@ -8,6 +8,8 @@ from ui.voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from core.view import View
     from hw.radio import Radio
     from phones.network import Network
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
     from ui.page import Cursor, Menu
 
 DESERTED_MS = 600_000  # With no phone on the network for this long, the radio goes off.
-LATE_MS = 1500  # A change is written when the box is at rest, and by then at the latest.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # None of these looks like another.
 _PASSWORD_LETTERS = 10
 
@@ -23,15 +24,20 @@ _PASSWORD_LETTERS = 10
 class Phones:
     def __init__(self, app: "App", radio: "Radio", is_on_by_setting: bool) -> None:
         self.app, self.radio = app, radio
-        self.record = record = Record(radio.phone_support)
+        self.record = record = Record()
         self.guests = record.guests
         self.voices = Voices(app, record.guests)
         self.network: Network | None = None  # There is one while the radio is on.
-        if record.setting != is_on_by_setting:
-            record.is_on = record.setting = is_on_by_setting
+        self._is_on_by_setting = is_on_by_setting
+        self._is_unsaved = self._wants_radio = False
+
+    def load(self, saved: bytes) -> None:
+        """Take up the record that was kept with the last save. This comes before `start`."""
+        record = self.record
+        record.read(saved)
+        if record.setting != self._is_on_by_setting:
+            record.is_on = record.setting = self._is_on_by_setting
         self._version = self.guests.version
-        self._unsaved_ms = -1
-        self._wants_radio = False
 
     def start(self, has_save: bool) -> None:
         """The app has started, or has started again after a crash."""
@@ -46,7 +52,7 @@ class Phones:
 
     @property
     def at_rest(self) -> bool:
-        is_writing = self._unsaved_ms >= 0 and self.record.has_credit
+        is_writing = self._is_unsaved and self.record.has_credit
         is_asking = self.network and not self.network.admission.at_rest
         return self._waiting.at_rest and not (self._wants_radio or is_writing or is_asking)
 
@@ -69,10 +75,11 @@ class Phones:
         self._keep_record(elapsed_ms)
         return was_used
 
-    def save(self) -> None:
-        self.record.write()
-        self._unsaved_ms = -1
-        self.app.parts.lap()  # The time of a write must not make a tap a hold.
+    def save(self, journal: "Any", payload: bytes) -> None:
+        """The game and the record go into one write, so that a cut cannot part them."""
+        if self.record.has_changed or payload != journal.saved:
+            journal.save(payload, self.record.to_write())
+        self._is_unsaved = False
 
     def shake(self) -> None:
         if self.network:
@@ -82,10 +89,9 @@ class Phones:
         self._waiting.choose_holder(view, cursor)
 
     def switch(self, is_on: bool) -> None:
-        self.record.is_on = is_on
+        self.record.is_on, self._is_unsaved = is_on, True
         if not is_on:
             self._stop_radio()
-            self.save()
         elif not self.network:
             self._start_radio()
 
@@ -98,7 +104,7 @@ class Phones:
             choice = yield codes_page(self.app, self.radio, self.record)
             if choice == "password":  # Seats stay with their phones, which must join again.
                 self._stop_radio()
-                self.record.password = ""
+                self.record.password, self._is_unsaved = "", True
                 self._start_radio()
             elif choice == "off":
                 self.switch(False)
@@ -125,16 +131,13 @@ class Phones:
             self._wants_radio = not self.network
 
     def _keep_record(self, elapsed_ms: int) -> None:
+        app = self.app
         self.record.tick(elapsed_ms)
         if self._version != self.guests.version:
-            self._version = self.guests.version
-            self._unsaved_ms = max(0, self._unsaved_ms)
+            self._version, self._is_unsaved = self.guests.version, True
             self._rename()
-        elif self._unsaved_ms >= 0 and self.record.has_credit:
-            self._unsaved_ms += elapsed_ms
-            is_lull = self.app.at_rest and not (self.network and self.network.server.busy)
-            if is_lull or self._unsaved_ms >= LATE_MS:
-                self.save()
+        if self._is_unsaved and (self.record.has_credit or app.parts.eeprom):
+            app.changed = app.may_save = True
 
     def _rename(self) -> None:
         app = self.app
@@ -150,10 +153,11 @@ class Phones:
             drawn = self.app.parts.entropy(1 + _PASSWORD_LETTERS)
             record.network = f"Ronda {10 + drawn[0] % 90}"
             record.password = "".join([_LETTERS[byte % len(_LETTERS)] for byte in drawn[1:]])
-        # Revisions start again with the app. The epoch is on flash before any phone hears of it.
+            # In nvm it can wait for the first save: nobody knows it before the menu has shown it.
+            self._is_unsaved = self._is_unsaved or bool(self.app.parts.eeprom)
+        # Revisions start again with the app. The new epoch is kept with the first change after it.
         if not self._epoch_is_new:
             record.epoch, self._epoch_is_new = record.epoch + 1, True
-        self.save()
         try:
             self.network = Network(self.app, self.radio, record, self.voices)
         except (OSError, RuntimeError) as error:

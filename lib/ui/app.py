@@ -39,7 +39,10 @@ class App:
     phones: "Any" = None  # A board with a radio has a `phones.service.Phones`.
     watcher: "Callable[[], None] | None" = None  # It is told of each page that is new.
     battery: "int | None" = None
-    changed = False  # Something has, since the last save.
+    changed = False  # Something that is worth a write to nvm has, since the last save.
+    # A move gets one such write. What follows by itself after that follows again after a cut.
+    may_save = True
+    switch_off = False  # The table has asked for it.
 
     def __init__(
         self, parts: "Parts", settings: "Any", words: "Words", catalog: "Callable[[], Any]"
@@ -167,7 +170,7 @@ class App:
             from core import shuffle
 
             shuffle.move_to(table, effect[2], effect[3])
-            table.cursor, self.changed = 1, True
+            table.cursor = 1
             self._move(effect[1])
         elif verb == "move" or verb == "enter":
             self._move(effect[1])
@@ -225,7 +228,7 @@ class App:
         if "choice" in changes and self.page.saves_choice:
             choice = changes["choice"]
             place = 0 if choice is None else 1 + self.page.choices.index(choice)
-            self.engine.table.cursor, self.changed = place, True
+            self.engine.table.cursor = place
         if "locks" in changes:
             self._lock_ms = _LOCK_MS
         self.is_stale = self._has_moved = True
@@ -272,7 +275,10 @@ class App:
         from ui.pages import cursor_for
 
         before, last = self.view or view, self.game_cursor
-        self.view, self.changed = view, True
+        self.view = view
+        is_vote = view.prompt.kind == "ballot" and view.revision == before.revision
+        if not is_vote or view.prompt.waiting_for == before.prompt.waiting_for:
+            self.changed = True
         # A prompt that waits for several keeps its revision. The box is passed on when its holder
         # has voted, or has said at the box itself that they have seen their dice.
         has_voted = view.prompt.kind == "ballot" and last.holder not in view.prompt.waiting_for

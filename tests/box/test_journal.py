@@ -175,25 +175,24 @@ def no_large_gap(monkeypatch):
     monkeypatch.setattr("box.journal.bytearray", no_room, raising=False)
 
 
-def test_with_no_gap_for_the_sector_a_save_takes_four_erases(no_large_gap):
+def test_with_no_gap_for_the_sector_a_save_is_still_one_write(no_large_gap):
     nvm = after_saves(Rp2040Nvm, [payload(number) for number in range(9)])
-    assert (boot(nvm).saved, nvm.erases) == (payload(8), 4)
+    assert (boot(nvm).saved, nvm.writes, nvm.erases) == (payload(8), 9, 1)
     boot(nvm).save(b"later")
-    assert (boot(nvm).saved, nvm.erases) == (b"later", 4)
+    assert (boot(nvm).saved, nvm.writes) == (b"later", 10)
 
 
-def test_a_cut_between_the_four_erases_never_brings_back_an_old_save(no_large_gap):
-    found = []
+def test_with_no_gap_a_cut_never_brings_back_an_old_save(no_large_gap):
+    cuts = every_cut(Rp2040Nvm, [payload(number) for number in range(8)], payload(8))
+    assert {boot(nvm).saved for nvm in cuts} == {None, payload(8)}
 
-    class Store(bytearray):
-        def __setitem__(self, span, data):
-            super().__setitem__(span, data)
-            found.append(boot(self).saved)
 
-    journal = boot(Store(b"\xff" * 4096))
-    for number in range(9):
-        journal.save(payload(number))
-    assert found[8:] == [None] * 4 + [payload(8)]
+def test_the_phones_record_goes_into_the_same_write_and_spares_the_count_of_safe_modes():
+    nvm, phones = Esp32Nvm(), b"\x01\x03\x00Ana1234"
+    nvm.data[4096:4200] = b"\xc2" + b"x" * 103
+    boot(nvm).save(b"game", phones)
+    assert (boot(nvm).saved, boot(nvm).phones, nvm.writes) == (b"game", phones, 1)
+    assert nvm.data[4096:].rstrip(b"\0") == b"\xc2" + phones
 
 
 @pytest.mark.parametrize("chip", CHIPS)

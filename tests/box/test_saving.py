@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from support.running_box import BOARDS, place, play, start
+from ronda.simulator import Simulator
+from support.running_box import BOARDS, dismiss, is_dark, place, play, start
 
 
 def resume(box):
@@ -123,3 +124,67 @@ def test_the_buttons_are_read_between_a_save_and_the_collection_after_it():
         play(box, 1)
         after = events[events.index("save") + 1 :]
         assert after[:2] == ["poll", "collect"]
+
+
+def test_a_move_takes_one_write_however_long_it_flows_on():
+    settings = {"RONDA_LANGUAGE": "en", "RONDA_DISPLAY": "none"}
+    game = {"RONDA_GAME": "senor_del_tres", "RONDA_SEATS": 4}
+    with Simulator("esp32s3_tft", 2, settings=settings, first_boot=game) as box:
+        play(box, 0)
+        for _ in range(30):
+            writes, before = box.nvm.writes, play(box, 1)
+            assert box.nvm.writes <= writes + 1
+            if box.box.journal.saved != box.box.app.engine.pack():
+                box.cut()
+                assert resume(box)[1] == before[1]
+                return
+        pytest.fail("no move flowed on after its save")
+
+
+def test_starting_and_resuming_write_nothing_even_with_phones():
+    with start("esp32s3_tft", {"RONDA_PHONES": "true", "RONDA_DISPLAY": "none"}) as box:
+        play(box, 1)
+        writes = box.nvm.writes
+        box.cut()
+        resume(box)
+        box.wait(3000)
+        assert box.network.access_point.enabled and box.nvm.writes == writes
+
+
+def test_a_secret_vote_is_written_when_it_is_complete():
+    settings = {"RONDA_LANGUAGE": "en", "RONDA_DISPLAY": "none", "RONDA_PHONES": "true"}
+    game = {"RONDA_GAME": "most_likely", "RONDA_SEATS": 3}
+    with Simulator("esp32s3_tft", 2, settings=settings, first_boot=game) as box:
+        for seat in "123":
+            box.phone(seat, "open")
+            box.phone(seat, "sit", int(seat))
+            box.press("go")
+        play(box, 1)
+        assert box.line()["prompt"]["kind"] == "ballot"
+        counts = [box.nvm.writes]
+        for seat in "123":
+            box.phone(seat, "choose", 1)
+            box.wait(2000)
+            counts.append(box.nvm.writes)
+        assert [count - counts[0] for count in counts] == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize("board", ["esp32s3_prop", "unknown"])
+def test_switch_off_saves_says_so_and_sleeps_until_a_press(board):
+    pins = {"LEFT": "GP10", "GO": "GP11", "RIGHT": "GP12", "RING": "GP16"}
+    settings = {f"RONDA_{part}_PIN": pin for part, pin in pins.items() if board == "unknown"}
+    with start(board, settings) as box:
+        dismiss(box)
+        before = play(box, 1)
+        box.hold("right")
+        while box.line()["prompt"]["cursor"] != "switch_off":
+            box.press("left")
+        box.edge("go", True)
+        box.wait(500)
+        box.edge("go", False)
+        assert "safe to cut the power" in box.box.app.page.body and not box.box.journal.busy
+        assert box.box.journal.saved == box.box.app.engine.pack()
+        box.wait(3000)
+        assert is_dark(box)
+        box.press("go")
+        assert place(box) == before

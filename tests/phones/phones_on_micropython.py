@@ -25,7 +25,7 @@ class Radio:
     AF_INET = SOL_SOCKET = SO_REUSEADDR = SOCK_STREAM = SOCK_DGRAM = 0
 
     def __init__(self):
-        self.phone_support, self.record = self, b""
+        self.phone_support = self
 
     def start(self, *_):
         return self
@@ -46,12 +46,6 @@ class Radio:
 
     def mac_of(self, address):
         return address.encode()
-
-    def read_record(self):
-        return self.record
-
-    def write_record(self, record):
-        self.record = record
 
     def lacking_letters(self, text):
         return []

@@ -9,7 +9,7 @@ class Parts:
     """Is its own ring and buttons."""
 
     count = 24
-    battery = motion = display = buzzer = None
+    battery = motion = display = buzzer = eeprom = None
     radio = True
     report = staticmethod(print)
     restarts = 0

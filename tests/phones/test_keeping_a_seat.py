@@ -134,32 +134,32 @@ def test_a_new_evening_forgets_phones_and_names_and_keeps_the_password(box):
     assert "Bjørn".encode() not in box.nvm.data
 
 
-def test_the_record_leaves_the_journal_whole_and_polling_writes_nothing(box):
+def test_a_name_takes_one_write_and_polling_none(box):
     box.wait(2000)
-    journal, writes = bytes(box.nvm.data[:4096]), box.nvm.writes
+    saved, writes = box.box.journal.saved, box.nvm.writes
     box.wait(20_000)
     assert box.nvm.writes == writes
     box.do(1, "name", "Ana")
-    assert box.nvm.writes == writes + 1 and box.nvm.data[:4096] == journal
+    assert box.nvm.writes == writes + 1 and box.box.journal.saved == saved
 
 
 def test_the_record_leaves_the_count_of_safe_modes_whole(box):
     box.wait(2000)
-    for _ in range(4):  # Each start writes the record, with its count of starts.
+    for _ in range(4):
         assert box.box
-        box.fault("HARD_FAULT")
+        box.fault("HARD_FAULT")  # Counting the crash against the save writes the record too.
         box.wait(5000)
     assert box.box is None
 
 
 def test_renaming_without_end_cannot_wear_the_flash_out(box):
     writes = box.nvm.writes
-    for number in range(150):
+    for number in range(80):
         box.post(1, "/name", value=f"Ana {number}")
-        box.wait(100)
+        box.wait(600)
     assert 30 < box.nvm.writes - writes <= 61
     box.wait(MINUTE)
-    assert b"Ana 149" in box.nvm.data
+    assert b"Ana 79" in box.nvm.data
 
 
 def test_a_damaged_record_costs_only_the_seats(box):

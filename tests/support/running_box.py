@@ -6,7 +6,7 @@ BOARDS = ["rp2040_oled", "esp32s3_tft", "pico_oled"]
 GAME = {"RONDA_GAME": "party_cards", "RONDA_SEATS": 4}
 MINUTE = 60_000
 NOTICES = ["bad_setting", "no_display", "no_gauge", "no_buzzer", "battery_low", "battery_empty"]
-NOTICES += ["crashed", "save_set_aside", "brownout"]
+NOTICES += ["crashed", "save_set_aside", "brownout", "no_eeprom"]
 
 
 def start(board="rp2040_oled", settings=None, **more):

@@ -123,7 +123,7 @@ class Evening(RuleBasedStateMachine):
         before = table.place
         shown = table.do("hold right")
         entries = table.prompt["choices"]
-        menus = entries[entries.index("help") : entries.index("new_game") + 1]
+        menus = entries[entries.index("help") : entries.index("switch_off")] + ["new_game"]
         shown += table.choose(menus[pick % len(menus)]) + table.do("hold right")
         assert table.place == before
         assert {each["kind"] for each in shown} == {"menu"}

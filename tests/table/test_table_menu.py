@@ -43,7 +43,7 @@ def test_every_entry_can_be_opened_and_left_with_nothing_changed(sit):
     table.do("hold right")
     entries = table.prompt["choices"]
     assert {"help", "roles", "enter", "cards", "people", "aim", "tally", "histogram"} < set(entries)
-    for entry in entries[entries.index("help") : entries.index("new_game")]:
+    for entry in entries[entries.index("help") : entries.index("switch_off")]:
         table.choose(entry)
         assert table.ask != "table"
         table.do("hold left")

@@ -36,8 +36,10 @@ def shipped_games() -> list[str]:
     return built_in_games() + sorted(deck.stem for deck in firmware_root().glob("decks/*.txt"))
 
 
-def write_drive(folder: Path, board_id: str, stack_bytes: int | None = None) -> Drive:
-    drive = Drive(node.write_drive(folder / board_id, board_id), board_id)
+def write_drive(
+    folder: Path, board_id: str, stack_bytes: int | None = None, eeprom: bool = False
+) -> Drive:
+    drive = Drive(node.write_drive(folder / board_id, board_id), board_id, eeprom=eeprom)
     return drive._replace(stack_bytes=stack_bytes) if stack_bytes else drive
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ronda.bench import battery, drive_space, lists, memory, phones, rounds, shakes
+from ronda.bench import battery, drive_space, lists, memory, phones, rounds, saves, shakes
 from ronda.bench.budgets import BUDGETS, complaint
 from ronda.bench.meter import node, tables
 from ronda.bench.presses import presses_per
@@ -45,6 +45,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=int,
         metavar="BYTES",
         help="cut the meter's stack to this, for a traceback of any path that needs more",
+    )
+    parser.add_argument(
+        "--with-eeprom", action="store_true", help="plug one into the meter's boxes"
     )
     parser.add_argument("--phones", action="store_true", help="only the rows about phones")
     parser.add_argument("--check", action="store_true", help="exit with 1 if a budget is missed")
@@ -125,7 +128,12 @@ def _refuse_early(arguments: argparse.Namespace) -> None:
 
 def _metered(arguments: argparse.Namespace) -> memory.Findings:
     with TemporaryDirectory() as folder:
-        drive_for = partial(memory.write_drive, Path(folder), stack_bytes=arguments.stack)
+        drive_for = partial(
+            memory.write_drive,
+            Path(folder),
+            stack_bytes=arguments.stack,
+            eeprom=arguments.with_eeprom,
+        )
         if arguments.game:
             return memory.one_game(drive_for(node.RP2040), arguments.game)
         if arguments.phones:
@@ -155,6 +163,7 @@ def _simulated() -> Figures:
         "presses_per_card": round(max(cards), 3),
         "presses_per_round": rounds.figures(),
         **shakes.figures(),
+        **saves.figures(),
         "battery_hours": {name: round(battery.battery_hours(name), 1) for name in battery.BOARDS},
     }
 

@@ -34,6 +34,7 @@ class Board:
     buses: tuple[str, ...] = ("I2C", "STEMMA_I2C")
     active_high: tuple[str, ...] = ()  # Buttons on any other pin connect it to ground.
     gauge: bool = False
+    eeprom: bool = False
     accelerometer: str | None = None  # The pin that its interrupt is on.
     amplifier: str | None = None  # The pin that powers it.
 
@@ -94,6 +95,7 @@ REVERSE_TFT_ON_WING = replace(
     | {"buzzer": "A0", "sda": "SDA", "scl": "SCL"},
     accelerometer="D6",
     amplifier="D10",
+    eeprom=True,
 )
 PICO = Board(
     "raspberry_pi_pico",

@@ -14,6 +14,7 @@ from ronda.simulator.battery import Battery, Gauge
 from ronda.simulator.boards import ESP32S3, Board
 from ronda.simulator.clock import MS, Clock
 from ronda.simulator.drive import Drive
+from ronda.simulator.eeprom import Eeprom
 from ronda.simulator.network import Network
 from ronda.simulator.nvm import ByteStore
 from ronda.simulator.panels import Oled, Panel, Sh1107, Ssd1306, St7789
@@ -105,6 +106,9 @@ class Machine:
         self.nvm.before_write = self.sleep_memory.before_write = clock.check_running
         self.nvm.power_fails = lambda: clock.stop(PowerCut())
         self.nvm.after_erase = self._stall_for_erase
+        self.eeprom = Eeprom(lambda: clock.now)
+        self.eeprom.before_write = clock.check_running
+        self.eeprom.power_fails = self.nvm.power_fails
 
     def adopt_thread(self) -> None:
         _running.machine = self
@@ -121,6 +125,7 @@ class Machine:
     def reset(self, reason: str) -> None:
         if reason in ("POWER_ON", "BROWNOUT"):
             self.ring.power(False)
+            self.eeprom.lose_power()
             self.accelerometer.power_on()
             self.panel = self._make_panel()
             self.state.displays.clear()
@@ -169,6 +174,8 @@ class Machine:
         wired = (scl, sda) == (self.wiring.pins.get("scl"), self.wiring.pins.get("sda"))
         if wired and isinstance(self.panel, Oled) and "display" not in self.missing:
             devices[Oled.ADDRESS] = self.panel
+        if wired and self.board.eeprom and "eeprom" not in self.missing and not self.eeprom.is_busy:
+            devices[Eeprom.ADDRESS] = self.eeprom
         onboard = (scl, sda) == (self.board.pins.get("SCL"), self.board.pins.get("SDA"))
         if onboard and self.board.gauge and "gauge" not in self.missing:
             devices[Gauge.ADDRESS] = self.gauge

@@ -45,7 +45,7 @@ class ByteStore:
         self.data[start : start + len(values)] = values
 
 
-def _raise_power_cut() -> NoReturn:
+def raise_power_cut() -> NoReturn:
     raise PowerCut
 
 
@@ -65,7 +65,7 @@ class Nvm(ByteStore, ABC):
         self.programmed = 0
         self.cut_after: int | None = None
         self.after_erase: Callable[[], None] = lambda: None
-        self.power_fails: Callable[[], NoReturn] = _raise_power_cut
+        self.power_fails: Callable[[], NoReturn] = raise_power_cut
 
     @abstractmethod
     def _write(self, start: int, values: bytes) -> None: ...

@@ -39,6 +39,8 @@ class Observer:
         app = self.box.app
         if self.box.testing_wiring:
             return not (app.screen and app.screen.busy)
+        if self.box.journal.busy or app.switch_off:
+            return False
         return bool(app.at_rest and (not app.phones or app.phones.at_rest))
 
     def line(self) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from inspect import CO_GENERATOR
 from pathlib import Path
 from types import FrameType, ModuleType
@@ -14,6 +15,7 @@ from ronda.simulator.accelerometer import Trace
 from ronda.simulator.boards import BOARDS, Board
 from ronda.simulator.clock import MS, NEVER, Clock
 from ronda.simulator.drive import mount
+from ronda.simulator.eeprom import Eeprom
 from ronda.simulator.machine import Machine
 from ronda.simulator.observer import Observer
 from ronda.simulator.panels import Oled
@@ -48,10 +50,15 @@ class Simulator(Scripted):
         nvm: bytes | None = None,
         record: bool = False,
         strict: bool = False,
+        eeprom: bytes | None = None,
     ) -> None:
         if isinstance(board, str) and board not in BOARDS:
             raise RondaError(f"there is no board {board!r}: use one of {', '.join(BOARDS)}")
         self.board = BOARDS[board] if isinstance(board, str) else board
+        if eeprom is not None:
+            if len(eeprom) > Eeprom.BYTES:
+                raise RondaError(f"an EEPROM holds {Eeprom.BYTES} bytes, not {len(eeprom)}")
+            self.board = replace(self.board, eeprom=True)
         files = mount(_folder(firmware), _folder(drive))
         self._settings = dict(settings or {})
         self._clock = Clock(lambda: self._supervisor.live(), strides=not (strict or record))
@@ -70,6 +77,9 @@ class Simulator(Scripted):
         self.missing.update(missing)
         if nvm is not None:
             self.nvm.data[: len(nvm)] = nvm
+        self.eeprom = machine.eeprom
+        if eeprom:
+            self.eeprom.data[: len(eeprom)] = eeprom
         machine.strict = strict
         machine.set_usb(usb)
         for button in held:

@@ -96,6 +96,7 @@ class Supervisor:
         """Run one file in a fresh interpreter, and return the exception that ended it."""
         machine = self._machine
         machine.remount()
+        machine.eeprom.finish()
         machine.state.runs += 1
         machine.set_awake(True)
         interpreter = Interpreter(machine)

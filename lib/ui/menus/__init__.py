@@ -41,6 +41,7 @@ if TYPE_CHECKING:
         view: View | None
         page: Page
         game_cursor: Cursor
+        switch_off: bool
         ending: tuple[int, str, str, str, int] | None
 
         @property
@@ -55,7 +56,8 @@ def run(app: "App", entry: str, choice: "Any" = None) -> "Menu":
     while True:
         if entry == "table":
             choice = yield _module(entry).page(app, choice, is_long)
-            if choice in (None, "back"):
+            app.switch_off = choice == "switch_off"
+            if app.switch_off or choice in (None, "back"):
                 return
         else:
             choice = entry

@@ -22,7 +22,7 @@ def page(app: "App", choice: "str | None", is_long: bool) -> "PageMaker":
     entries = ["help"] + ["read"] * bool(is_long) + ["roles"]
     entries += ["enter"] * ("tally" in view.state and not view.paused) + ["cards"] * bool(powers)
     entries += "people aim tally histogram intro language settings".split()
-    entries += ["phones"] * bool(app.phones) + ["new_game"]
+    entries += ["phones"] * bool(app.phones) + ["switch_off", "new_game"]
     # What the box is most often told lies on both sides of "back", where the menu opens.
     for at, key in enumerate(quick):
         entries.insert(len(entries) - at // 2 if at % 2 else at // 2, key)

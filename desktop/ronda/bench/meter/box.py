@@ -25,6 +25,7 @@ class Drive(NamedTuple):
     board_id: str = node.RP2040
     # More than a board has, so that a path that is too deep is measured and not cut short.
     stack_bytes: int = 2 * node.BOARD_STACK_BYTES
+    eeprom: bool = False
 
 
 class Page(NamedTuple):
@@ -58,6 +59,7 @@ class Box:
         options = {
             "drive": str(drive.folder),
             "board_id": drive.board_id,
+            "eeprom": drive.eeprom,
             "stack_bytes": drive.stack_bytes,
             "heap_bytes": None if roomy else RP2040_HEAP_BYTES - CALIBRATION_BYTES,
             "settings": {key: str(value) for key, value in settings.items()},

@@ -9,7 +9,7 @@ from ronda.errors import RondaError
 LEFT, GO, RIGHT = 1, 2, 3
 LANGUAGE = "vi"
 # Choices in the menus: the list of games, a game's rules, and those on which GO leads nowhere.
-NEW_GAME, INTRO = "new_game", "intro"
+NEW_GAME, INTRO, SWITCH_OFF = "new_game", "intro", "switch_off"
 REFUSALS = (None, "back", "no")
 TAP_MS, HOLD_MS = 40, 900
 SAVED_WITHIN_MS = 3_000
@@ -135,7 +135,7 @@ class Guest:
     def _open(self, entry: object) -> bool:
         """Whether it is still in the table menu, and has led to another menu."""
         self.open_table_menu()
-        if entry in REFUSALS or entry not in self.box.page.choices:
+        if entry in (*REFUSALS, SWITCH_OFF) or entry not in self.box.page.choices:
             return False
         self.choose(entry)
         return self.box.page.is_menu

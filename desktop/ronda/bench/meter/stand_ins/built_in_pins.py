@@ -19,6 +19,8 @@ _BUTTONS = {"D0": 1, "D1": 2, "D2": 3} if IS_ESP32 else {"D9": 1, "D6": 2, "D5":
 # The accelerometer's name, and how many samples wait. Those are all zero: nobody shakes the box.
 _ACCELEROMETER_REGISTERS = {0x0F: 0x33, 0x2F: 3}
 _GAUGE_VERSION, _GAUGE_RESET = 0x08, 0xFE
+_EEPROM = 0x50
+_eeprom = bytearray(b"\xff" * 4096)
 
 i2c_device = sys.modules[__name__]
 
@@ -138,13 +140,23 @@ class I2C:
     def unlock(self) -> None:
         pass
 
-    def probe(self, _: int) -> bool:
-        return not IS_ESP32
+    def probe(self, address: int) -> bool:
+        return bool(OPTIONS.get("eeprom")) if address == _EEPROM else not IS_ESP32
 
     def writeto(self, address: int, data: bytes) -> None:
-        pass
+        if address == _EEPROM:
+            start = data[0] << 8 | data[1]
+            _eeprom[start : start + len(data) - 2] = data[2:]
+            note_change()
 
-    def writeto_then_readfrom(self, _: int, out: bytes, into: bytearray, in_end: int = 0) -> None:
+    def writeto_then_readfrom(
+        self, address: int, out: bytes, into: bytearray, in_end: int = 0
+    ) -> None:
+        if address == _EEPROM:
+            start = out[0] << 8 | out[1]
+            into[:] = memoryview(_eeprom)[start : start + len(into)]
+            note_change()
+            return
         into[0] = _ACCELEROMETER_REGISTERS.get(out[0], 0)
 
 
