@@ -131,7 +131,9 @@ def test_perudo_says_who_lost_a_die_and_how_many_are_left(where, texts):
     for view, page, people in where(lambda v: v.prompt.owed and "dice_left" in v.facts):
         loser, dice = view.prompt.owed[0][0], view.facts["dice_left"]
         assert texts["die_lost"][dice[loser] == 0].format(name=people[loser]) in page.body
-        assert str(sum(dice[person] for person in view.present)) in page.body.splitlines()[-1]
+        assert people[loser] in page.headline
+        if not view.hands:  # With hands on show, their count has the room.
+            assert str(sum(dice[person] for person in view.present)) in page.body
 
 
 def test_a_games_end_lists_all_who_drank(where):

@@ -35,7 +35,7 @@ arts = st.one_of(
     st.tuples(st.just("dice"), st.lists(face, min_size=1, max_size=6).map(tuple)),
     st.tuples(st.just("card"), st.sampled_from(["10H", "QS", "6C", "AD"])),
     st.tuples(st.just("hand"), hand),
-    st.tuples(st.just("bid"), st.integers(1, 60), face),
+    st.tuples(st.just("bid"), st.integers(1, 60), st.integers(0, 6)),
     st.tuples(st.just("bars"), st.tuples(*[st.integers(0, 9999)] * 6)),
     st.tuples(
         st.just("showdown"),
@@ -210,8 +210,9 @@ def test_a_showdown_gives_the_counts_and_then_all_sixty_dice_under_its_headline(
     assert [number for _, number in numbers] == ["14", "40", "16", "16", "28", "16"]
     assert all("Seat 12" in lines(page) for page in [counts, *rest])
     assert {name for page in rest for name in lines(page)} >= set(NAMES)
-    drawn = Counter(int(die.content) for page in rest for die in pictures(page, "dice"))
-    assert drawn == Counter(die for _, dice in hands for die in dice)
+    drawn = Counter(die.content for page in rest for die in pictures(page, "dice"))
+    dealt = [die for _, dice in hands for die in dice]
+    assert drawn == Counter("2" if die == 2 else f"hollow{die}" for die in dealt)
 
 
 @both_displays

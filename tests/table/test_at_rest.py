@@ -61,8 +61,9 @@ def test_who_looks_says_that_go_leads_back(sit):
 def test_a_judged_perudo_round_opens_on_who_lost_a_die(sit, board):
     table = sit("perudo", 3, 1, NAMED, board, bids="entered").play_until(ask="action")
     table.choose("bid", 15, 6, "challenge", 2)
-    for words in ("15 × sixes", "1 sip", "Ana loses a die", "14 dice in play"):
+    for words in ("15 × sixes", "1 sip", "Ana", "Loses a die"):
         assert words in table.text
+    assert "14 dice in play" in table.play_until(ask="action").text
 
 
 @boards

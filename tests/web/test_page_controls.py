@@ -65,7 +65,8 @@ def test_a_whole_game_of_liars_dice_with_a_pulled_battery(visit):
     page.get_by_role("button", name="Pull the battery").click()
     expect(page.locator("#go")).to_be_focused()
     go()  # Play on.
-    by_mouse(page, "left", TAP_MS)  # Challenge.
+    by_mouse(page, "right", TAP_MS)  # Look again.
+    by_mouse(page, "right", TAP_MS)  # Challenge.
     go()
     by_mouse(page, "right", TAP_MS)  # Seat 1 lost.
     go()

@@ -51,6 +51,8 @@ def test_all_look_at_once_and_a_challenge_is_settled_by_the_dice_they_saw(table,
     table.tap(after(opener), "Challenge", "Tap again to be sure")
     fours = sum(die in (1, 4) for hand in hands.values() for die in hand)  # Ones are wild.
     expect_loser(table, after(opener) if fours >= 4 else opener)
+    marks = [table.pages[opener].locator(f".hands .{mark}") for mark in ("counted", "faint")]
+    assert [mark.count() for mark in marks] == [fours, 15 - fours]
 
 
 def test_in_mia_only_the_thrower_looks_and_a_false_claim_loses(table):
