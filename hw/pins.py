@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # The parts that a setting can move. When two ask for one pin, the earlier one here gives way.
 _SETTABLE = const(("big_go", "buzzer", "ring_power", "ring", "sda", "scl", "left", "go", "right"))
+_NEEDED = const(("left", "go", "right", "ring"))
 # These parts are left out if a setting gives their pin to another.
 _EXTRAS = const(("big_go", "buzzer", "small_left", "small_right"))
 
@@ -32,6 +33,9 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     if not hasattr(board, "DISPLAY"):
         displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
     name = boards.BY_ID.get(board.board_id, "unknown")
+    is_wired_by_owner = set(settings.pins).issuperset(_NEEDED) and not settings.board
+    if is_wired_by_owner and board.board_id in boards.PICO_2:
+        name = "unknown"  # The Pico's other pins could clash with the owner's.
     table = boards.load(name)
     with_wing = getattr(table, "WITH_WING", None)
     if settings.board and settings.board not in (name, with_wing):
@@ -49,14 +53,12 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
                 pins[part] = getattr(board, name)
     if settings.pins:
         pins = _move(pins, settings)
-    for part in ("left", "go", "right", "ring"):
-        if part not in pins:
-            print(
-                "Ronda does not know this board. In settings.toml, give RONDA_LEFT_PIN, "
-                "RONDA_GO_PIN, RONDA_RIGHT_PIN and RONDA_RING_PIN a pin each. "
-                f"There is none for {part}."
-            )
-            raise SystemExit
+    lacking = [part for part in _NEEDED if part not in pins]
+    if lacking:
+        print("Ronda does not know this board, so settings.toml must name its pins.")
+        for part in lacking:
+            print(f"RONDA_{part.upper()}_PIN" + _why_no_pin(part, settings))
+        raise SystemExit
     return table, pins
 
 
@@ -68,6 +70,15 @@ def is_down(pin: "Pin", level: bool) -> bool:
     down = button.value == level
     button.deinit()
     return down
+
+
+def _why_no_pin(part: str, settings: "Wiring") -> str:
+    typed = dict(settings.faults).get(f"RONDA_{part.upper()}_PIN")
+    if typed is None:
+        return " is not set."
+    if part in settings.pins and hasattr(board, settings.pins[part]):
+        return f" = {typed}: this is in use, or is not a pin."
+    return f" = {typed}: this board has no such pin."
 
 
 def _move(pins: "dict[str, Pin]", settings: "Wiring") -> "dict[str, Pin]":

@@ -10,8 +10,9 @@ from ronda.offboard import importer
 from ronda.simulator import Simulator
 from ronda.simulator.wiring import setting_keys
 
-BOARDS = ("rp2040_oled", "esp32s3_tft", "pico_oled", "esp32s3_prop")
+BOARDS = ("rp2040_oled", "esp32s3_tft", "pico_oled", "esp32s3_prop", "unknown")
 DEFAULT_SEATS = 6
+UNWIRED = "Ronda does not know this board"  # The firmware says this, and stops.
 
 
 Settings = dict[str, object]
@@ -43,7 +44,7 @@ def start_settings(arguments: argparse.Namespace) -> tuple[Settings, Settings]:
 
 def simulator_from(arguments: argparse.Namespace, *, strict: bool = False) -> Simulator:
     settings, first_boot = start_settings(arguments)
-    return Simulator(
+    simulator = Simulator(
         arguments.board,
         arguments.seed,
         arguments.drive,
@@ -52,6 +53,10 @@ def simulator_from(arguments: argparse.Namespace, *, strict: bool = False) -> Si
         strict=strict,
         eeprom=b"" if arguments.with_eeprom else None,
     )
+    if UNWIRED in simulator.serial:
+        simulator.close()
+        raise RondaError(f"{simulator.serial}Give each with --set, or in a --drive's settings.toml")
+    return simulator
 
 
 def _set_settings(pairs: Iterable[str]) -> Settings:

@@ -22,7 +22,11 @@ BY_ID = {
     "adafruit_feather_rp2040": "rp2040_oled",
     "adafruit_feather_esp32s3_reverse_tft": "esp32s3_tft",
     "raspberry_pi_pico": "pico_oled",
+    "raspberry_pi_pico2": "pico_oled",
+    "raspberry_pi_pico2_w": "pico_oled",
 }
+# These have the Pico's pins, and twice its memory. A Pico W has too little.
+PICO_2 = ("raspberry_pi_pico2", "raspberry_pi_pico2_w")
 
 
 def load(name: str) -> "Table":

@@ -118,7 +118,7 @@ def restart(drive):
     }
     with (
         contextlib.chdir(drive),
-        patch.dict(sys.modules, board),
+        patch.dict(sys.modules, board | {"board": None}),  # A computer has no display to say so on.
         patch.multiple(os, create=True, sync=list, listdir=lambda path: listdir(f"./{path}")),
     ):
         exec((drive / "boot.py").read_text(encoding="utf-8"), {})

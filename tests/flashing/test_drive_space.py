@@ -134,7 +134,7 @@ def test_an_oled_board_gets_the_oleds_fonts_and_no_others(board_id):
 
 
 def test_an_unknown_board_may_have_either_display():
-    tree = flashed_tree("raspberry_pi_pico2")
+    tree = flashed_tree("adafruit_metro_rp2350")
     assert {"fonts/tft/dice108.bin", "fonts/oled/dice48.bin"} <= tree.keys()
 
 

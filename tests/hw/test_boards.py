@@ -1,8 +1,12 @@
 """Each board, the owner's pins, and parts that are not there."""
 
+from dataclasses import replace
+
 import pytest
 
+from ronda.cli import main
 from ronda.simulator import Simulator
+from ronda.simulator.boards import PICO, RP2350
 from support.running_box import BOARDS, dismiss, is_dark, place, play, start, text
 
 UNKNOWN_PINS = {
@@ -44,6 +48,32 @@ def test_an_unknown_board_asks_for_its_pins():
         assert "RONDA_GO_PIN" in box.serial
         assert "Traceback" not in box.serial
         assert box.boots == 1
+
+
+def test_the_simulator_tells_an_owner_what_is_wrong_with_each_pin(capsys):
+    pins = ["--set", "left_pin=D5", "--set", "go_pin=D5", "--set", "right_pin=XYZ"]
+    assert main(["script", "--board", "unknown", *pins]) == 2
+    assert capsys.readouterr().err.splitlines()[1:4] == [
+        "RONDA_LEFT_PIN = D5: this is in use, or is not a pin.",
+        "RONDA_RIGHT_PIN = XYZ: this board has no such pin.",
+        "RONDA_RING_PIN is not set.",
+    ]
+
+
+@pytest.mark.parametrize("board_id", ["raspberry_pi_pico2", "raspberry_pi_pico2_w"])
+def test_a_pico_2_plays_as_a_pico_does(board_id):
+    with start(replace(PICO, board_id=board_id, chip=RP2350)) as box:
+        assert dismiss(box) == []
+        assert_plays(box)
+        assert box.picture().getbbox()
+
+
+def test_a_pico_2_that_is_wired_by_its_settings_may_use_any_pin():
+    board = replace(PICO, board_id="raspberry_pi_pico2", chip=RP2350, wiring={})
+    pins = UNKNOWN_PINS | {"RONDA_GO_PIN": "GP4", "RONDA_RING_PIN": "GP17", "RONDA_DISPLAY": "none"}
+    with start(board, pins) as box:
+        assert dismiss(box) == []
+        assert_plays(box)
 
 
 def test_an_unknown_board_plays_once_its_pins_are_given():

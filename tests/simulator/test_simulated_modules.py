@@ -252,7 +252,7 @@ def test_boards_share_nothing_with_each_other_or_the_computer(sketch):
     other = sketch(code, "unknown", files={"lib/tally.py": "seen = []"})
     pico.cut()
     assert pico.serial == "['raspberry_pi_pico']\n" * 2
-    assert other.serial == "['raspberry_pi_pico2']\n"
+    assert other.serial == "['unknown']\n"
     assert "tally" not in sys.modules
     pico.close()
     other.close()

@@ -1,25 +1,13 @@
 """Whether a board can use the pins that the settings name, going by CircuitPython's own stubs."""
 
 import difflib
-import re
 from collections.abc import Iterator
-from importlib import metadata
-from pathlib import Path
 
+from ronda.checking.boards import board_pins
 from ronda.offboard import firmware_module
 from ronda.simulator.wiring import EXTRAS
 
-PIN_IN_STUB = re.compile(r"^(\w+): microcontroller\.Pin +# (\w+)", re.MULTILINE)
 NEEDED = ("left", "go", "right", "ring")
-
-
-def board_pins(board_id: str) -> dict[str, str]:
-    """Each pin name with the chip's pin behind it. Empty for a board that the stubs lack."""
-    boards = metadata.distribution("circuitpython-stubs").locate_file("board_definitions")
-    for folder in Path(str(boards)).iterdir():
-        if folder.name == board_id:
-            return dict(PIN_IN_STUB.findall((folder / "__init__.pyi").read_text(encoding="utf-8")))
-    return {}
 
 
 def builds_of(board_id: str) -> list[str]:
@@ -27,6 +15,10 @@ def builds_of(board_id: str) -> list[str]:
     name = firmware_module("hw.boards").BY_ID.get(board_id, "unknown")
     with_wing = getattr(firmware_module(f"hw.boards.{name}"), "WITH_WING", None)
     return [name, with_wing] if with_wing else [name]
+
+
+def has_phones(board_id: str) -> bool:
+    return hasattr(firmware_module(f"hw.boards.{builds_of(board_id)[0]}"), "RADIO")
 
 
 def own_pins(board_id: str, pins: dict[str, str], build: str | None = None) -> dict[str, str]:
@@ -41,6 +33,8 @@ def pin_faults(
 ) -> Iterator[tuple[str, str]]:
     """(part, cause) for each pin that is not there, is shared, or must be named and is not."""
     builds = builds_of(board_id) if board_id else [""]
+    if board_id in firmware_module("hw.boards").PICO_2 and not build and chosen.keys() >= {*NEEDED}:
+        builds = ["unknown"]  # See `choose` in hw/pins.py.
     first, *others = (
         dict(_faults(chosen, board_id, each)) for each in ([build] if build in builds else builds)
     )

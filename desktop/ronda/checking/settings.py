@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ronda.checking.letters import lack, missing_letters
-from ronda.checking.pins import builds_of, pin_faults
+from ronda.checking.pins import builds_of, has_phones, pin_faults
 from ronda.checking.start import check_start
 from ronda.errors import RondaError
 from ronda.offboard import importer
@@ -76,6 +76,9 @@ class SettingsCheck:
         # Where the board misreads a line, that is the cause, and a bad value only the effect.
         found |= {fault.line: fault for fault in self._misread_lines()}
         others = [*self._bad_pins(board_id), *self._bad_start(), *self._bad_names()]
+        if self._settings.phones and board_id and not has_phones(board_id):
+            cause = f"this does nothing on {board_id}. Phones need the ESP32-S3 Reverse TFT Feather"
+            others.append(self._fault_at("RONDA_PHONES", cause))
         return sorted([*found.values(), *others])
 
     def _fault_at(self, key: str, cause: str) -> Fault:

@@ -6,14 +6,15 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from ronda.checking.boards import board_pins, why_unfit
 from ronda.checking.decks import deck_faults
 from ronda.checking.letters import letter_faults
 from ronda.checking.modules import module_faults
-from ronda.checking.pins import board_pins
 from ronda.checking.settings import SettingsCheck, shown
 from ronda.checking.words import word_faults
 from ronda.errors import RondaError
 from ronda.flashing.bootloader import INFO_FILE
+from ronda.flashing.bundle import BOARD_IDS
 from ronda.flashing.drive import BOOT_OUT, find_drive, open_drive
 
 SIGNS_OF_A_DRIVE = (
@@ -36,24 +37,42 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="where settings.toml and decks/ are (default: the CIRCUITPY drive, or else here)",
     )
+    parser.add_argument(
+        "--board",
+        metavar="NAME",
+        help=f"a build, a CircuitPython board id, or unknown (default: the one in {BOOT_OUT})",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     folder = arguments.folder or default_folder()
     try:
-        return _check(folder)
+        return _check(folder, _board_id(arguments.board))
     except OSError as error:
         raise RondaError(f"cannot read {error.filename or folder}: {error.strerror}") from error
 
 
-def _check(folder: Path) -> int:
+def _board_id(name: str | None) -> str | None:
+    if name is None or name == "unknown" or board_pins(name):
+        return name
+    if name not in BOARD_IDS:
+        raise RondaError(
+            f"there is no board {name!r}: use one of {', '.join(BOARD_IDS)}, unknown, "
+            f"or the Board ID in the board's {BOOT_OUT}"
+        )
+    return BOARD_IDS[name]
+
+
+def _check(folder: Path, board_id: str | None) -> int:
     if not folder.is_dir():
         raise RondaError(f"{folder} is not a folder: name the one that holds settings.toml")
     if not any((folder / name).exists() for name in SIGNS_OF_A_DRIVE):
         raise RondaError(f"{folder} has no settings.toml and no decks folder")
     is_board = (folder / BOOT_OUT).exists() or (folder / INFO_FILE).exists()
-    board_id = open_drive(folder).board_id if is_board else None
+    if is_board and not board_id:
+        board_id = open_drive(folder).board_id
     faults = [
+        *filter(None, [board_id and why_unfit(board_id)]),
         *module_faults(folder, board_id),
         *_survived("settings.toml", lambda: SettingsCheck(folder).faults(board_id)),
         *_survived("decks", lambda: deck_faults(folder)),

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ronda.checking.boards import board_pins, why_unfit
+from ronda.checking.pins import NEEDED, builds_of
 from ronda.errors import RondaError
 from ronda.flashing.compiler import CHECKED_MAJOR_VERSIONS, is_checked
-from ronda.flashing.drive import find_drive, open_drive
+from ronda.flashing.drive import Drive, find_drive, open_drive
 from ronda.flashing.install import install
 from ronda.flashing.plan import check_plan, make_plan
 from ronda.flashing.shadows import built_ins_at_risk
@@ -71,11 +73,35 @@ def _advise_on_heap(drive: Path, say: Callable[[str], None]) -> None:
         say(f"For a quicker box with more memory, add this to settings.toml: {HEAP_KEY} = {size}")
 
 
+def _advise_on_pins(drive: Drive, say: Callable[[str], None]) -> None:
+    """A board that Ronda has no wiring for stays dark until the settings give it some."""
+    if builds_of(drive.board_id) != ["unknown"]:
+        return
+    pins = board_pins(drive.board_id)
+    named = lines_read((drive.path / "settings.toml").read_bytes())
+
+    def unnamed(parts: tuple[str, ...]) -> str:
+        keys = (f"RONDA_{part.upper()}_PIN" for part in parts)
+        return ", ".join(key for key in keys if key.encode() not in named)
+
+    if keys := unnamed(NEEDED):
+        say(
+            f"Ronda has no wiring for {drive.board_id}, so the box stays dark until settings.toml "
+            f"has {keys}. Then run ronda check."
+        )
+        if pins:
+            say(f"Its pins are {', '.join(pins)}.")
+    if "SDA" not in pins and (keys := unnamed(("sda", "scl"))):
+        say(f"An OLED needs {keys}, unless the board has pins named SDA and SCL.")
+
+
 def run(arguments: argparse.Namespace) -> int:
     report = partial(print, flush=True)
     try:
         drive = open_drive(arguments.drive or find_drive())
         report(f"{drive.path}: {drive.board_id}, CircuitPython {drive.version}")
+        if unfit := why_unfit(drive.board_id):
+            raise RondaError(unfit)
         source = wants_source(arguments, drive.board_id, drive.version, report)
         firmware = firmware_tree(drive.board_id, source=source, mpy_cross=arguments.mpy_cross)
         if has_small_heap(drive.board_id):
@@ -86,6 +112,7 @@ def run(arguments: argparse.Namespace) -> int:
         plan = make_plan(drive.path, firmware, owner_tree(), built_ins)
         if plan.changes_nothing:
             report("Already up to date.")
+            _advise_on_pins(drive, report)
             return 0
         check_plan(plan)
     except OSError as error:
@@ -94,4 +121,5 @@ def run(arguments: argparse.Namespace) -> int:
         ) from error
     install(plan, report)
     report("Written. Eject the drive, so that all of it reaches the board, then press Reset.")
+    _advise_on_pins(drive, report)
     return 0

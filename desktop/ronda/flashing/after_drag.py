@@ -18,6 +18,7 @@ LAST_IN_A_LIST = "safemode.py"
 BACKUP_FOLDER = "before-ronda"
 FIRMWARE_FOLDERS = ("fonts/", "games/", "hw/", "languages/", "lib/", "prompts/")
 OLED_DRIVERS = "lib/adafruit_displayio_"
+BUSY = "Updating Ronda.\nKeep the power on\nfor two minutes."
 ADVICE = "To finish: copy all\nthe new files, eject\nand restart the box."
 
 
@@ -25,6 +26,7 @@ def tidy() -> None:
     """Only boot.py may call this, since no computer can see the drive yet."""
     import storage
 
+    _say(BUSY)
     storage.remount("/", readonly=False)
     try:
         _finish_update()
@@ -35,13 +37,17 @@ def tidy() -> None:
 
 def advise() -> None:
     """Say what to do, and never return: CircuitPython's own words would push it off the display."""
+    _say(ADVICE)
+    while True:
+        time.sleep(1)
+
+
+def _say(text: str) -> None:
     try:
         _put_console_on_oled()
     except (AttributeError, ImportError, OSError, RuntimeError, ValueError) as error:
         print("The display failed:", error)
-    print("\n" + ADVICE, end="")
-    while True:
-        time.sleep(1)
+    print("\n" + text, end="")
 
 
 def _finish_update() -> None:

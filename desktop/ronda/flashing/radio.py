@@ -21,9 +21,12 @@ def board_constant(tree: Mapping[str, bytes], board_id: str, name: str) -> objec
 
     None if the table lacks it, or the board has no table of its own.
     """
-    files = _constant(tree.get("hw/boards/__init__.py", b""), "BY_ID")
+    index = tree.get("hw/boards/__init__.py", b"")
+    files, roomy = _constant(index, "BY_ID"), _constant(index, "PICO_2")
     if not isinstance(files, dict) or board_id not in files:
         return None
+    if name == "SMALL_HEAP" and isinstance(roomy, tuple) and board_id in roomy:
+        return None  # It shares the Pico's table, but not its lack of memory.
     return _constant(tree.get(f"hw/boards/{files[board_id]}.py", b""), name)
 
 

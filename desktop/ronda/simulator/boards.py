@@ -110,8 +110,19 @@ PICO = Board(
     display="ssd1306",
     buses=("STEMMA_I2C",),
 )
-# A board that the firmware has no file for: nothing is wired until the settings say where.
-UNKNOWN_BOARD = replace(PICO, board_id="raspberry_pi_pico2", chip=RP2350, wiring={}, buses=())
+# A board that the firmware has no file for: only its I2C is wired until the settings say more.
+# It stands in for any owner's, so it has pins by all the usual kinds of name.
+OTHER_NAMES = ["SDA", "SCL", "SCK", "MOSI", "MISO", "RX", "TX", "NEOPIXEL", "BUTTON"]
+OTHER_NAMES += [f"{kind}{number}" for kind in ("D", "IO", "GPIO") for number in range(54)]
+OTHER_NAMES += [f"A{number}" for number in range(4, 16)]
+UNKNOWN_BOARD = replace(
+    PICO,
+    board_id="unknown",
+    chip=RP2350,
+    pins={**PICO.pins} | {name: number for number, name in enumerate(OTHER_NAMES, 30)},
+    wiring={"sda": "SDA", "scl": "SCL"},
+    buses=(),
+)
 
 BOARDS = {
     "rp2040_oled": PROP_MAKER,
