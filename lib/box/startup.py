@@ -103,7 +103,7 @@ def begin(box: "Box") -> None:
             box.app.make_page()
             box.testing_wiring = True
             try:
-                run(parts, box.app.screen, box.app.words)
+                run(parts, box.app.screen, box.app.words, box.journal)
             finally:
                 box.testing_wiring = False
             box.app.is_stale = True

@@ -3,12 +3,15 @@
 The ring and the serial console follow it too, since the fault may be the display.
 """
 
+from box.wiring_report import figures
+from hw.survey import uptime_ms
 from ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from box.journal import Journal
     from hw.parts import Parts
     from ui.screen import Screen
     from ui.words import Words
@@ -26,7 +29,8 @@ class _AbandonedError(Exception):
     """Nobody pressed anything."""
 
 
-def run(parts: "Parts", screen: "Screen | None", words: "Words") -> None:
+def run(parts: "Parts", screen: "Screen | None", words: "Words", journal: "Journal") -> None:
+    start_ms = uptime_ms()
     test = _WiringTest(parts, screen, words)
     try:
         test.buttons()
@@ -35,6 +39,8 @@ def run(parts: "Parts", screen: "Screen | None", words: "Words") -> None:
         test.buzzer()
         test.motion()
         test.battery()
+        test.eeprom()
+        test.report(journal, start_ms)
     except _AbandonedError:
         pass
     finally:
@@ -114,6 +120,28 @@ class _WiringTest:
             )
         else:
             self._show(self._say("battery") + "\n" + self._say("percent", number=percent))
+        self._wait()
+
+    def eeprom(self) -> None:
+        """The page is left out where no chip is fitted and the board's own memory is safe."""
+        parts = self._parts
+        if parts.eeprom or parts.radio or "eeprom" in parts.missing:
+            answers = parts.eeprom and parts.eeprom.send(0, b"", bytearray(1))
+            self._show("EEPROM", "answers" if answers else "absent")
+            self._wait()
+
+    def report(self, journal: "Journal", start_ms: int) -> None:
+        """The console's copy is in English, and fenced so that it keeps its lines when pasted."""
+        self._show(self._say("measuring"), "keep_power")
+        found = figures(self._parts, self._screen, journal, start_ms)
+        print("```")
+        for name, value in found:
+            print(f"{name}: {value}")
+        print("```")
+        if self._screen:
+            lines = [self._say("figure." + name) + ": " + value for name, value in found]
+            hints = ("", self._say("next"), "")
+            self._screen.show(Page(title=self._say("report"), body="\n".join(lines), hints=hints))
         self._wait()
 
     def _say(self, key: str, **values: int) -> str:

@@ -1,7 +1,11 @@
 """The wiring test, as a maker goes through it."""
 
+import re
+from importlib import metadata
+
 import pytest
 
+from ronda.simulator import Simulator
 from support.running_box import BOARDS, MINUTE, is_dark, place, play, start, text
 
 BUTTONS = ("left", "go", "right", "big_go")
@@ -62,9 +66,47 @@ def test_it_goes_through_every_part_and_leaves_the_game_alone(board):
         assert box.tone == 0
         assert ("No reading" if board == "rp2040_oled" else "%") in battery
 
+        if board.startswith("esp32"):
+            assert "EEPROM" in press(box, "go")
+        assert "Report" in press(box, "go")
         press(box, "go", "go")
         assert place(box) == before
-        assert "box.wiring_test" not in box.modules
+        assert not {"box.wiring_test", "box.wiring_report", "hw.survey"} & set(box.modules)
+
+
+def report(box):
+    """Press on to the last page, and return what the console has between its fences."""
+    box.up("right")
+    for _ in range(20):
+        if "```" not in box.serial:
+            box.press("go")
+    return dict(line.split(": ") for line in box.serial.split("```")[1].strip().splitlines())
+
+
+@pytest.mark.parametrize("board", ["pico_oled", "esp32s3_tft", "esp32s3_prop"])
+def test_the_report_times_a_real_save_and_a_cut_then_loses_nothing(board):
+    with start(board) as box:
+        before = play(box)
+        enter(box)
+        figures = report(box)
+        assert figures["board"] == box.board.board_id
+        version = metadata.version("ronda")
+        assert figures["versions"] == f"Ronda {version} source, CircuitPython 10.2.1"
+        assert "display, buzzer" in figures["parts"]
+        for name in ("heap", "start", "redraw", "collection", "save"):
+            assert re.match(r"\d+ (ms|B)", figures[name])
+        if board == "esp32s3_tft":
+            assert int(figures["save"].split()[0]) >= box.nvm.ERASE_MS
+        box.cut()
+        box.press("go")
+        assert place(box) == before
+
+
+def test_timing_a_save_on_a_new_box_leaves_none_behind():
+    with Simulator("pico_oled", held=["right"], missing=["display"]) as box:
+        figures = report(box)
+        assert (figures["missing"], figures["redraw"]) == ("display", "-")
+        assert set(box.nvm.data) == {0xFF}
 
 
 def test_it_names_the_buttons_that_did_not_answer():
