@@ -1,7 +1,7 @@
 // The base holds the cell, the speaker and the switch, and its ledge carries the strip.
 
 feet = [for (angle = [45:90:315]) 62 * [cos(angle), sin(angle)]];
-drains = [[-22, 0], [22, 0], [0, -56]];
+drains = concat(either_side(has_pico ? [22, -22] : [22, 0]), [[0, -56]]);
 switch_screws = [for (side = [-1, 1]) [switch_size.z + 1.9 - switch_face, side * 5.2]];
 
 module base() difference() {
@@ -9,12 +9,14 @@ module base() difference() {
         bowl();
         slab(1, cover_z) cell_outline();
         slab(1, post_z) at(posts) circle(d = 10);
-        slab(1, speaker_z + 3) translate(speaker_centre) offset(play + wall) oval(speaker_size);
+        slab(1, speaker_z + 3) translate(speaker_centre) offset(play + wall) oval(speaker);
         switch_block();
+        if (has_pico) pico_posts();
     }
     cell_pocket();
     speaker_pocket();
     switch_pocket();
+    if (has_pico) pico_holes();
     at(posts) countersink(post_z + 1);
     slab(-1, 0.4) at(feet) circle(d = 9);
     slab(-1, floor_thickness + 1) at(drains) circle(d = 3, $fn = 12);
@@ -31,16 +33,16 @@ module bowl() {
 }
 
 module cell_outline() {
-    translate(cell_centre) offset(wall) rounded(cell_room, 2);
+    translate(cell_centre) offset(wall) rounded(pocket, 2);
     hull() at(cover_screws) circle(d = 8);
 }
 
 // The cell lies on a raised floor. Its lead leaves by a notch at either front corner.
 module cell_pocket() {
-    slab(cell_z, base_height + 1) translate(cell_centre) rounded(cell_room, 2);
-    slab(cover_z, base_height + 1) offset(2 * play) cell_outline();
+    slab(cell_z, top_z) translate(cell_centre) rounded(pocket, 2);
+    slab(cover_z, top_z) offset(2 * play) cell_outline();
     slab(cover_z - 4, cover_z + 1) for (side = [-1, 1])
-        translate(cell_centre + [side * (cell_room.x / 2 - 6), -cell_room.y / 2]) square(6, true);
+        translate(cell_centre + [side * (pocket.x / 2 - 6), -pocket.y / 2]) square(6, true);
     slab(1, cover_z + 1) at(cover_screws) circle(d = m3_pilot, $fn = 12);
 }
 
@@ -52,12 +54,12 @@ module cell_cover() difference() {
 
 // The speaker faces down from a shelf, well above a puddle.
 module speaker_pocket() translate(speaker_centre) {
-    slab(speaker_z, base_height) offset(play) oval(speaker_size);
-    slab(floor_thickness, speaker_z + 1) offset(-1.5) oval(speaker_size);
-    slab(speaker_z + 1, base_height) square([speaker_size.x + 10, 5], true);
+    slab(speaker_z, base_height) offset(play) oval(speaker);
+    slab(floor_thickness, speaker_z + 1) offset(-1.5) oval(speaker);
+    slab(speaker_z + 1, base_height) square([speaker.x + 10, 5], true);
     slab(-1, speaker_z) intersection() {
-        offset(-2.5) oval(speaker_size);
-        for (x = [-14:3.5:14]) translate([x, 0]) square([1.8, speaker_size.y], true);
+        offset(-2.5) oval(speaker);
+        for (x = [-14:3.5:14]) translate([x, 0]) square([1.8, speaker.y], true);
     }
 }
 

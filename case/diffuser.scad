@@ -14,10 +14,10 @@ module diffuser() difference() {
                 cells();
                 slab(0, top_z + 1) circle(bore_radius, $fn = 96);
             }
-            slab(strip_top, top_z) tunnel_outline();
+            slab(strip_top, top_z) key_outline();
         }
     }
-    on_usb() slab(0, rim_radius) tunnel_section();
+    if (!has_pico) on_usb() slab(0, rim_radius) tunnel_section();
     strip_room();
 }
 
@@ -43,8 +43,12 @@ module strip_room() slab(skirt_z, strip_top) {
     rotate(seam_angle) translate([strip_radius - 1, 0]) square([6.4, 10], true);
 }
 
-module tunnel_outline() translate([usb_x - 0.3 - rim_radius / 2, board_y])
-    square([rim_radius, usb_tunnel.x + 2 * tunnel_wall], true);
+// What fits the gap in the lid's lip: the USB tunnel, or else a rib at the back.
+module key_outline() {
+    if (has_pico) translate([0, bore_radius - 0.6]) square([6, 3], true);
+    else translate([usb_x - 0.3 - rim_radius / 2, board_y])
+        square([rim_radius, usb_tunnel.x + 2 * tunnel_wall], true);
+}
 
 module tunnel_section() offset(delta = 2.5, chamfer = true) square(usb_tunnel - [5, 5], true);
 

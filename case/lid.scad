@@ -3,6 +3,8 @@
 window_size = screen_size + [4, 5];
 engraving_depth = 0.6;
 stroke = 1.5;
+// The EEPROM rests on four posts. Two take screws: the others are under the engraving.
+eeprom_screws = [eeprom_holes[0], eeprom_holes[1]];
 
 module lid() difference() {
     union() {
@@ -10,20 +12,26 @@ module lid() difference() {
         lip();
         // A little short, so that the screws pull the deck tight.
         at(posts) post(post_z + 0.2, 8);
-        translate(speaker_centre) post(speaker_z + speaker_size.z + play, 6);
-        slab(lid_z - standoff, lid_z + 1) on_board() at(board_holes) circle(d = 4.4, $fn = 16);
+        translate(speaker_centre) post(speaker_z + speaker.z + play, 6);
+        slab(lid_z - standoff, lid_z + 1) on_board() at(board_holes)
+            circle(d = has_pico ? 5.6 : 4.4, $fn = 16);
+        if (has_tft) slab(lid_z - standoff, lid_z + 1) translate(eeprom_centre) at(eeprom_holes)
+            circle(d = 4.4, $fn = 16);
         pane_rails();
     }
     slab(lid_z - 1, top_z + 1) {
-        circle(d = go_hole);
-        for (side = [-1, 1]) translate([side * side_button_x, 0]) circle(d = side_hole);
+        translate(go_centre) circle(d = go_hole);
+        at(side_buttons) circle(d = side_hole);
     }
     window();
     slab(0, post_z + 12) at(posts) circle(d = m3_pilot, $fn = 12);
-    slab(lid_z - standoff - 1, top_z - 0.8) on_board() at(board_holes) circle(d = m2_pilot, $fn = 12);
+    slab(lid_z - standoff - 1, top_z - 0.8) {
+        on_board() at(board_holes) circle(d = has_pico ? m3_pilot : m2_pilot, $fn = 12);
+        if (has_tft) translate(eeprom_centre) at(eeprom_screws) circle(d = m2_pilot, $fn = 12);
+    }
     if (engraving) slab(top_z - engraving_depth, top_z + 1) {
-        pips();
-        translate([0, -37]) scale(1.15) wordmark();
+        if (!has_pico) pips();
+        translate([0, has_pico ? 48 : -37]) scale(1.15) wordmark();
     }
 }
 
@@ -32,11 +40,11 @@ module deck() rotate_extrude($fn = 120) polygon([
     [drum_radius - 1.4, top_z], [0, top_z],
 ]);
 
-// Its gap fits round the USB tunnel, so the diffuser goes on only one way.
+// Its gap fits round the diffuser's key, so the diffuser goes on only one way.
 module lip() slab(lid_z - 2.5, lid_z + 1) difference() {
     circle(bore_radius - play, $fn = 96);
     circle(bore_radius - play - 1.2, $fn = 96);
-    offset(delta = play) tunnel_outline();
+    offset(delta = play) key_outline();
 }
 
 module post(foot, diameter) rotate_extrude($fn = 20) polygon([
@@ -52,8 +60,8 @@ module window() on_screen() hull() {
 
 // The pane is bent and sprung in under two dovetails.
 module pane_rails() on_screen() up(lid_z) for (turn = [0, 180]) rotate([90, 0, 90 + turn])
-    linear_extrude(pane_size.x - 6, center = true) translate([pane_size.y / 2 + 0.1, 0])
-    polygon([[0, 1], [0, -pane_size.z], [-0.8, -pane_size.z - 0.8], [1.6, -pane_size.z - 0.8], [1.6, 1]]);
+    linear_extrude(pane.x - 6, center = true) translate([pane.y / 2 + 0.1, 0])
+    polygon([[0, 1], [0, -pane.z], [-0.8, -pane.z - 0.8], [1.6, -pane.z - 0.8], [1.6, 1]]);
 
 // Three pips lead from each hint on the display to its button.
 module pips() for (side = [-1:1], pip = [0:2]) {

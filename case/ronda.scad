@@ -4,7 +4,7 @@
 /* [What to make] */
 // A single part is laid as it is printed
 part = "assembly"; // [assembly, base, diffuser, lid, cell_cover, test_plate]
-build = "esp32s3"; // [esp32s3:ESP32-S3 Reverse TFT on a Prop-Maker wing, rp2040:RP2040 Prop-Maker under an OLED wing]
+build = "esp32s3"; // [esp32s3:ESP32-S3 Reverse TFT on a Prop-Maker wing, rp2040:RP2040 Prop-Maker under an OLED wing, pico2_28:Pico 2 with a 2.8 inch display, pico2_24:Pico 2 with a 2.4 inch display]
 
 /* [Fit: try these on the test plate] */
 go_hole = 30.2; // [28:0.1:31]
@@ -18,7 +18,7 @@ usb_tunnel = [14, 8]; // [7:0.5:16]
 play = 0.25; // [0.1:0.05:0.5]
 
 /* [Components] */
-// Room for the cell, with some to spare for swelling
+// Room for the LiPo cell, with some to spare for swelling
 cell_room = [64, 39, 9]; // [5:0.5:66]
 // The widest strip that fits, out of its sleeve
 strip_width = 12.5; // [10:0.5:15]
@@ -29,6 +29,26 @@ switch_size = [11.7, 4, 5.8]; // [3:0.1:13]
 pane_size = [36, 23, 0.5]; // [0.2:0.1:38]
 // Between the two boards, as the headers set it
 header_gap = 11; // [10:0.1:13]
+
+/* [Pico 2 builds: measure your own parts] */
+// The 2.8 inch module's board
+module_28 = [86, 50, 1.6]; // [1:0.01:88]
+// The spacing of its holes, along and across, and how far the first pair is from the end with no header
+holes_28 = [76.08, 44, 3]; // [2:0.01:82]
+// Its picture's width and height, and how far the picture's middle is from that end
+screen_28 = [57.6, 43.2, 38.1]; // [30:0.01:60]
+// The same for the 2.4 inch module
+module_24 = [77.18, 42.72, 1.6]; // [1:0.01:88]
+holes_24 = [67.26, 36.72, 3]; // [2:0.01:82]
+screen_24 = [48.96, 36.72, 34]; // [30:0.01:60]
+// From the module's board to the top of its glass
+glass_height = 4; // [2:0.1:6]
+// Room for the holder of three AA cells
+holder_room = [60, 50, 18]; // [12:0.5:60]
+// The piezo's diameter, and its height with the legs bent flat
+piezo_size = [12.2, 7.5]; // [5:0.1:17]
+// Width and height of the opening for the micro-USB plug
+usb_opening = [12, 9.5]; // [8:0.5:13]
 
 /* [Looks] */
 // The light shines through this: thinner is brighter, thicker is more even
@@ -44,6 +64,7 @@ include <layout.scad>
 include <base.scad>
 include <diffuser.scad>
 include <lid.scad>
+include <pico.scad>
 include <test_plate.scad>
 include <stand_ins.scad>
 

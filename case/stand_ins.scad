@@ -4,31 +4,67 @@
 components = [
     "display_board", "display", "screen", "lower_board", "headers", "sockets", "leads", "usb_plug",
     "go", "side_buttons", "cell", "speaker", "switch", "strip", "pixels", "pane",
+    if (has_tft) "eeprom",
 ];
 
 display_z = display_board_z + board_size.z;
-display_thickness = 2;
+display_thickness = has_pico ? glass_height : 2;
 gap_z = lower_board_z + board_size.z;
 
 module component(name) {
+    if (has_pico) pico_component(name);
+    else feather_component(name);
     if (name == "display_board") board(display_board_z);
-    if (name == "display") display();
     if (name == "screen") up(display_z + display_thickness) slab(0, 0.1) on_screen() square(screen_size, true);
+    if (name == "go") translate(go_centre) arcade_button(body = 29.5, rim = 33.5, grip = 32.5, depth = 40);
+    if (name == "side_buttons") at(side_buttons) arcade_button(body = 23.8, rim = 28, grip = 30, depth = 32);
+    if (name == "switch") slide_switch();
+    if (name == "strip") strip();
+    if (name == "pixels") strip_pixels();
+    if (name == "pane") slab(lid_z - pane.z, lid_z) on_screen() square([pane.x, pane.y], true);
+}
+
+module feather_component(name) {
+    if (name == "display") display();
     if (name == "lower_board") board(lower_board_z);
     if (name == "headers") headers();
     if (name == "sockets") sockets();
     if (name == "leads") leads();
     // The largest plug that the USB-C standard allows.
     if (name == "usb_plug") on_usb() slab(0.4, 45) rounded([12.35, 6.5], 1);
-    if (name == "go") arcade_button(body = 29.5, rim = 33.5, grip = 32.5, depth = 40);
-    if (name == "side_buttons") for (side = [-1, 1]) translate([side * side_button_x, 0])
-        arcade_button(body = 23.8, rim = 28, grip = 30, depth = 32);
     if (name == "cell") slab(cell_z, cell_z + 7.5) translate(cell_centre) rounded([60, 37], 2);
     if (name == "speaker") slab(speaker_z, speaker_z + 5) translate(speaker_centre) oval([30, 20]);
-    if (name == "switch") slide_switch();
-    if (name == "strip") strip();
-    if (name == "pixels") strip_pixels();
-    if (name == "pane") slab(lid_z - pane_size.z, lid_z) on_screen() square([pane_size.x, pane_size.y], true);
+    if (name == "eeprom") eeprom();
+}
+
+module pico_component(name) {
+    header = [board_size.x - 2, board_size.y / 2];
+    pico_top = pico_z + pico_size.z;
+    // The glass reaches further past the picture at the header's end.
+    if (name == "display") block(screen_centre + [2.9, 0], [screen_size.x + 11.6, board_size.y],
+        display_z, display_z + display_thickness);
+    if (name == "lower_board") slab(pico_z, pico_top) translate(pico_centre) difference() {
+        square([51, 21], true);
+        for (y = [-5.7, 5.7]) at(either_side([23.5, y])) circle(d = 2.1, $fn = 12);
+    }
+    if (name == "headers") block(header, [2.54, 14 * 2.54], display_board_z - 2.5, display_board_z);
+    if (name == "sockets") on_micro_usb() slab(-micro_usb.x, 0) square([micro_usb.y, micro_usb.z], true);
+    if (name == "leads") {
+        // Jumper sockets on the header, with room for their wires to turn.
+        block(header, [2.54, 14 * 2.54], display_board_z - 22, display_board_z - 2.5);
+        // The Pico's parts, and the wires that are soldered to it.
+        slab(pico_top, pico_top + 5) translate(pico_centre - [3, 0]) square([43, 21], true);
+    }
+    // The largest plug that the micro-USB standard allows.
+    if (name == "usb_plug") on_micro_usb() slab(0.4, 45) rounded([10.6, 8.5], 1);
+    if (name == "cell") slab(cell_z, cell_z + 16.5) translate(cell_centre) rounded([58, 48], 2);
+    if (name == "speaker") slab(speaker_z, speaker_z + 7.5) translate(speaker_centre) oval([12.2, 12.2]);
+}
+
+// With a plug in either socket, and room for the cable to turn.
+module eeprom() up(lid_z - standoff) translate(eeprom_centre) {
+    slab(-1.6, 0) rounded([25.4, 17.8], 2.54);
+    slab(-4.6, -1.5) square([45, 6.2], true);
 }
 
 // A block on a board, by its centre.

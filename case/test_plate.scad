@@ -4,7 +4,7 @@ module test_plate() difference() {
     union() {
         slab(0, deck_thickness) rounded([84, 38], 4);
         slab(1, 10) translate([4, 14]) circle(d = 8);
-        slab(1, deck_thickness + standoff) translate([4, -14]) circle(d = 4.4, $fn = 16);
+        slab(1, deck_thickness + short_standoff) translate([4, -14]) circle(d = 4.4, $fn = 16);
     }
     slab(-1, 11) {
         translate([-22, 0]) circle(d = go_hole);

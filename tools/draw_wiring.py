@@ -14,6 +14,15 @@ IMAGES = ROOT / "docs" / "images"
 BOARD_WIDTH = 5.4
 FONT_SIZE = 12
 BUTTON_NAMES = {"left": "left", "go": "GO", "right": "right", "big_go": "big GO (optional)"}
+# The names printed on the common SPI module, in the order of its header after VCC and GND.
+DISPLAY_PADS = {
+    "display_cs": "CS",
+    "display_reset": "RESET",
+    "display_dc": "DC",
+    "display_mosi": "SDI (MOSI)",
+    "display_sck": "SCK",
+    "display_light": "LED",
+}
 
 # Pad centres in mm, from Adafruit's board file for the Prop-Maker FeatherWing.
 PITCH = 2.54
@@ -40,7 +49,7 @@ class Build:
 
     @property
     def is_feather(self) -> bool:
-        return self.table != "pico_oled"
+        return not self.table.startswith("pico")
 
     @property
     def has_ring_switch(self) -> bool:
@@ -59,6 +68,12 @@ BUILDS = {
         "BAT",
     ),
     "pico_oled": Build("pico_oled", "Raspberry Pi Pico", "", "VSYS"),
+    "pico2_tft": Build(
+        "pico2_tft",
+        "Raspberry Pi Pico 2",
+        "Optional: big GO {big_go},\nring switch {ring_power},\nEEPROM SDA {sda}, SCL {scl}",
+        "VBUS",
+    ),
 }
 
 
@@ -128,6 +143,11 @@ def draw_ring(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
         )
         sheet.ground(2, enable - 1.6)
         data = sheet.pin(pins["ring"], 3)
+    draw_pixels(sheet, supply, data)
+
+
+def draw_pixels(sheet: Sheet, supply: float, data: float) -> None:
+    """The ring, at the end of the rows of its supply and its data."""
     sheet.add(
         elm.Dot().at((8.8, supply)),
         elm.Capacitor(polar=True).length(1.2).at((8.8, supply)).down().label("100 µF"),
@@ -147,6 +167,34 @@ def draw_oled(sheet: Sheet, pins: dict[str, str]) -> None:
     for y in inputs.values():
         sheet.wire((0, y), (7, y))
     sheet.module(7, "SSD1306 128x64 OLED", inputs)
+
+
+def draw_spi_display(sheet: Sheet, pins: dict[str, str]) -> None:
+    inputs = {"VCC": sheet.pin("3V3 (OUT)", 2.2)}
+    inputs |= {pad: sheet.pin(pins[part], 0.7) for part, pad in DISPLAY_PADS.items()}
+    for y in inputs.values():
+        sheet.wire((0, y), (7, y))
+    sheet.module(7, "320x240 SPI display", inputs, width=4.4)
+
+
+def draw_supplies(sheet: Sheet, build: Build) -> float:
+    """USB and the cells each feed the ring through a diode. Returns the row where they join."""
+    cells = sheet.pin("VSYS", 1.2)
+    usb = sheet.pin(build.ring_supply, 2.6)
+    sheet.add(
+        elm.Schottky().length(3.5).at((3.5, cells)).left().label("1N5817"),
+        elm.Dot().at((3.5, cells)),
+        elm.Switch().length(2.5).at((3.5, cells)).right().label("power"),
+        elm.Battery().length(2.5).at((6, cells)).right(),
+        elm.Schottky().length(cells - usb).at((3.5, cells)).down().label("1N5817", loc="bottom"),
+        elm.Diode().length(3.5).at((0, usb)).right().label("1N4001"),
+        elm.Dot().at((3.5, usb)),
+    )
+    sheet.text(6.5, cells + 0.4, "+")
+    sheet.ground(8.5, cells)
+    sheet.text(9, cells, "three AA cells", "left")
+    sheet.wire((3.5, usb), (10, usb))
+    return usb
 
 
 def draw_to_ground(sheet: Sheet, pin: str, part: elm.Element2Term, name: str) -> None:
@@ -217,14 +265,12 @@ def draw_wing(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
         pad(x, y + (PITCH if y > 10 else -PITCH), "lightgrey")
     note(19, 12.5, f"{build.title}\nparts up, USB end at the left")
     note(11, 25.5, f"speaker socket\n({pins['buzzer']})")
-    note(
-        52, 19, f"{build.ring_supply}: data {pins['ring']},\npower by {pins['ring_power']}", "left"
-    )
+    note(52, 14, f"{build.ring_supply}:\ndata {pins['ring']},\npower {pins['ring_power']}", "left")
 
     lead("darkorange", (3.81, 15.75), (3.81, 19), (-6, 19))
     lead("black", (1.27, 15.75), (1.27, 11), (-6, 11))
     part(elm.Switch(), (-6, 19), 11)
-    note(-6, 25.5, "power switch, EN to G:\nclosed is off")
+    note(-4, 27, "power switch,\nEN to G:\nclosed is off")
 
     power, ground = WING_PADS[pins["ring_power"]], WING_PADS["GND"]
     lead("purple", power, (power[0] + 1.27, 17), (power[0] + 1.27, 15))
@@ -245,6 +291,13 @@ def draw_wing(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
     note(38, 10.2, "−", "right")
     note(27, -14.5, "one ground wire joins the three buttons")
 
+    sheet.box(0, -18 * MM, 20 * MM, -25 * MM)
+    sheet.box(34 * MM, -18 * MM, 50.8 * MM, -25 * MM)
+    sheet.add(elm.Line(lw=5).at((20 * MM, -21.5 * MM)).to((34 * MM, -21.5 * MM)).color("teal"))
+    note(10, -21.5, f"the Feather's STEMMA QT\nsocket ({pins['sda']}, {pins['scl']})")
+    note(27, -19.5, "cable, no solder")
+    note(42.4, -21.5, "24LC32 EEPROM,\neither socket")
+
 
 def draw_schematic(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
     draw_ring(sheet, build, pins)
@@ -258,6 +311,21 @@ def draw_schematic(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
         draw_speaker(sheet)
     draw_buzzer(sheet, pins["buzzer"])
     draw_battery(sheet, build)
+    draw_board(sheet, build, pins)
+
+
+def draw_big_screen(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
+    supply = draw_supplies(sheet, build)
+    draw_pixels(sheet, supply, sheet.pin(pins["ring"], 2.4))
+    draw_spi_display(sheet, pins)
+    for part in ("left", "go", "right"):
+        draw_to_ground(sheet, pins[part], elm.Button(), BUTTON_NAMES[part])
+    draw_buzzer(sheet, pins["buzzer"])
+    draw_board(sheet, build, pins)
+
+
+def draw_board(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
+    """The last row, and the box round the names of all the pins."""
     y = sheet.pin("GND", 1.2)
     sheet.wire((0, y), (1, y))
     sheet.ground(1, y)
@@ -271,7 +339,8 @@ def draw_schematic(sheet: Sheet, build: Build, pins: dict[str, str]) -> None:
 def draw(build: Build) -> bytes:
     """The drawing, as SVG."""
     sheet = Sheet()
-    (draw_wing if build.table == "esp32s3_prop" else draw_schematic)(sheet, build, pins_of(build))
+    own_drawings = {"esp32s3_prop": draw_wing, "pico2_tft": draw_big_screen}
+    own_drawings.get(build.table, draw_schematic)(sheet, build, pins_of(build))
     svg: bytes = sheet.drawing.get_imagedata("svg")
     return svg
 

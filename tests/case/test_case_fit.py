@@ -9,6 +9,9 @@ from manifold3d import Manifold
 from casework.solids import BUILDS, ROUNDING, case_parts, stand_ins
 
 PIXELS = 24
+# A size, and how much larger it may be: a LiPo cell swells, and holders vary.
+LIPO = (60, 37, 7.5), (2, 1, 1.4)
+AA_HOLDER = (58, 48, 16.5), (0.6, 0.6, 1.4)
 
 
 class Box(dict):
@@ -26,7 +29,9 @@ class Box(dict):
 
 @pytest.fixture(scope="module", params=BUILDS)
 def box(openscad, request):
-    return Box(case_parts(request.param) | stand_ins(request.param))
+    box = Box(case_parts(request.param) | stand_ins(request.param))
+    box.cell_size, box.cell_growth = AA_HOLDER if request.param.startswith("pico2") else LIPO
+    return box
 
 
 def swept(solid, way):
@@ -38,11 +43,12 @@ def test_nothing_collides(box):
     assert {pair: size for pair, size in overlaps.items() if size > ROUNDING / 10} == {}
 
 
-def test_the_cell_has_room_to_swell(box):
+def test_the_cell_has_room_to_spare(box):
     low, high = box.corners("cell")
-    assert high - low == pytest.approx((60, 37, 7.5))
-    swollen = Manifold.cube(high - low + (2, 1, 1.4)).translate(low - (1, 0.5, 0))
-    assert box.hit_by(swollen, "cell") == set()
+    assert high - low == pytest.approx(box.cell_size)
+    growth = np.array(box.cell_growth)
+    grown = Manifold.cube(high - low + growth).translate(low - growth * (0.5, 0.5, 0))
+    assert box.hit_by(grown, "cell") == set()
 
 
 @pytest.mark.parametrize(
@@ -74,6 +80,11 @@ def test_the_buttons_are_in_a_row_under_the_hints(box):
         assert corners[:, 0].mean() == pytest.approx(screen[:, 0].mean(), abs=0.1)
         assert corners[1, 1] < screen[0, 1]
     assert sides[0, 0] < go[0, 0] and go[1, 0] < sides[1, 0]
+
+
+def test_the_diffuser_goes_on_only_one_way(box):
+    for cells in (1, -1, PIXELS // 2):
+        assert "lid" in box.hit_by(box["diffuser"].rotate((0, 0, cells * 360 / PIXELS)), "diffuser")
 
 
 def test_each_pixel_has_a_cell_to_itself(box):

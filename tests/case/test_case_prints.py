@@ -5,7 +5,17 @@ import pytest
 import trimesh
 from manifold3d import CrossSection, Manifold
 
-from casework.solids import BUILDS, CASE, PRINTS, as_mesh, differ, export, printed, render, stl_path
+from casework.solids import (
+    BUILDS,
+    CASE,
+    PRINTS,
+    as_mesh,
+    export,
+    is_current,
+    printed,
+    render,
+    stl_path,
+)
 
 BED = 180
 BRIM = 5
@@ -78,11 +88,19 @@ def test_the_check_for_supports_refuses_a_steep_lean(lean, prints):
 
 @pytest.mark.parametrize("name", PRINTS)
 def test_an_stl_file_matches_the_source(openscad, name):
-    assert not differ(render(PRINTS[name]), printed(name)), "run: make case"
+    assert is_current(name), "run: make case"
 
 
-def test_a_tenth_of_a_millimetre_in_the_source_is_noticed(openscad):
-    assert differ(render({"part": "test_plate", "m3_pilot": 2.7}), printed("test_plate"))
+def test_a_tenth_of_a_millimetre_in_the_source_is_noticed(openscad, monkeypatch):
+    monkeypatch.setitem(PRINTS["test_plate"], "m3_pilot", 2.7)
+    assert not is_current("test_plate")
+
+
+def test_a_wrong_stl_file_is_noticed(openscad, monkeypatch):
+    wrong = stl_path("cell_cover-pico2")
+    monkeypatch.setattr("casework.solids.stl_path", lambda name: wrong)
+    monkeypatch.setattr("casework.solids.printed", printed.__wrapped__)
+    assert not is_current("cell_cover")
 
 
 @pytest.mark.parametrize("build", BUILDS)
@@ -90,7 +108,16 @@ def test_the_source_opens_as_an_assembly_without_a_warning(openscad, build):
     assert export("csg", {"build": build}).count(b"color(") == 3
 
 
-@pytest.mark.parametrize("room", [[66, 50, 9], [64, 39, 15]])
-def test_a_cell_that_cannot_fit_is_refused(openscad, room):
-    with pytest.raises(RuntimeError, match="cell_room is too"):
-        render({"part": "base", "cell_room": room})
+@pytest.mark.parametrize(
+    ("values", "complaint"),
+    [
+        ({"cell_room": [66, 50, 9]}, "cell_room is too long"),
+        ({"cell_room": [64, 39, 15]}, "cell_room is too high"),
+        ({"build": "pico2_28", "holder_room": [69, 48, 18]}, "holder_room is too long"),
+        ({"build": "pico2_28", "holder_room": [60, 50, 30]}, "holder_room is too high"),
+        ({"build": "pico2_28", "module_28": [89.5, 55, 1.6]}, "module is too large"),
+    ],
+)
+def test_a_component_that_cannot_fit_is_refused(openscad, values, complaint):
+    with pytest.raises(RuntimeError, match=complaint):
+        render({"part": "cell_cover"} | values)

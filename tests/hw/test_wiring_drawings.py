@@ -28,7 +28,19 @@ def test_the_committed_drawing_is_current_and_names_every_wired_pin(name):
     assert committed == words(TOOL["draw"](build)), "run: python tools/draw_wiring.py"
     wired = set(TOOL["pins_of"](build).values()) - ON_THE_BOARD - NEED_NO_WIRE.get(name, set())
     assert wired <= set(committed)
-    assert f"images/wiring-{name}.svg" in (ROOT / "docs" / "build.md").read_text(encoding="utf-8")
+    guides = [page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("build*.md")]
+    assert f"images/wiring-{name}.svg" in "".join(guides)
+
+
+def test_each_pad_of_the_spi_display_is_in_the_row_of_its_pin():
+    drawing = ElementTree.parse(ROOT / "docs" / "images" / "wiring-pico2_tft.svg")
+    rows = {"".join(text.itertext()): text.get("y") for text in drawing.findall(".//{*}text")}
+    pins = TOOL["pins_of"](TOOL["BUILDS"]["pico2_tft"])
+    pads = {"cs": "CS", "reset": "RESET", "dc": "DC", "mosi": "SDI (MOSI)", "sck": "SCK"}
+    pads["light"] = "LED"
+    for part, pad in pads.items():
+        assert rows[pad] == rows[pins[f"display_{part}"]], pad
+    assert len({rows[pad] for pad in pads.values()}) == len(pads)
 
 
 def test_every_board_has_a_drawing():

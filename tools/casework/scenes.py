@@ -24,6 +24,7 @@ COLOURS = {
     "usb_plug": "#777777",
     "go": "#f0402c",
     "side_buttons": "#f4efe2",
+    "eeprom": "#1d4f9c",
     "cell": "#c9ccd2",
     "speaker": "#b98b3e",
     "switch": "#d8d8d8",
@@ -33,6 +34,7 @@ COLOURS = {
 }
 BUTTONS = ("go", "side_buttons")
 STACK = ("display_board", "display", "headers", "lower_board", "sockets")
+PICO = "pico2_28"
 IN_BASE = ("base", "cell", "speaker", "switch")
 
 
@@ -110,10 +112,11 @@ def prints() -> Scene:
 
 
 def lid_step() -> Scene:
-    things = pick("lid", *BUTTONS, *STACK, lift=52, flip=True)
+    things = pick("lid", "eeprom", *BUTTONS, *STACK, lift=52, flip=True)
     labels = [
         Label("Right", (-36, 0, 38), (-170, 30)),
-        Label("GO", (0, 0, 46), (-230, 190)),
+        Label("GO", (0, 0, 46), (-270, 190)),
+        Label("EEPROM", (0, -52, 14), (260, 70)),
         Label("Left", (36, 0, 38), (190, 50)),
         Label("Wing, parts outwards", (0, 42, 26), (-20, -85)),
         Label("Ring socket", (-22, 42, 31), (-190, -30)),
@@ -148,7 +151,7 @@ def closing_step() -> Scene:
     things = [
         *pick(*IN_BASE, "cell_cover"),
         *pick("diffuser", "strip", lift=45),
-        *pick("lid", *BUTTONS, *STACK, lift=115),
+        *pick("lid", "eeprom", *BUTTONS, *STACK, lift=115),
     ]
     labels = [
         Label("Lid", (55, -20, 161), (130, -30)),
@@ -175,6 +178,22 @@ def section() -> Scene:
     return Scene(things, (410, 0, 105), (0, 0, 24), labels, (1000, 480))
 
 
+def pico_parts() -> Scene:
+    closed = pick("base", "diffuser", "lid", "display", "display_board", *BUTTONS, build=PICO)
+    things = [
+        *pick(*IN_BASE, "lower_board", "sockets", build=PICO),
+        *(thing._replace(solid=thing.solid.translate((170, 0, 0))) for thing in closed),
+    ]
+    labels = [
+        Label("Piezo", (0, 53, 13), (60, -75)),
+        Label("Three AA cells", (-25, 20, 19), (-70, -140)),
+        Label("Switch", (-60, 0, 9), (-15, 190)),
+        Label("Pico 2", (35, -3, 7), (-70, 90)),
+        Label("USB", (72, 0, 9), (10, 160)),
+    ]
+    return Scene(things, (87, -420, 700), (87, 0, 18), labels, (1000, 520))
+
+
 SCENES = {
     "case": in_play,
     "case-openings": openings,
@@ -184,6 +203,7 @@ SCENES = {
     "case-strip": strip_step,
     "case-base": base_step,
     "case-closing": closing_step,
+    "case-pico2": pico_parts,
 }
 
 

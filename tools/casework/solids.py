@@ -1,5 +1,6 @@
 """Run OpenSCAD on case/ronda.scad, keep the STL files, and put the solids in their places."""
 
+import hashlib
 import json
 import subprocess
 from collections.abc import Mapping
@@ -13,17 +14,24 @@ from manifold3d import Manifold, Mesh
 
 CASE = Path(__file__).resolve().parents[2] / "case"
 SOURCE = CASE / "ronda.scad"
-BUILDS = ("esp32s3", "rp2040")
+# For each STL file, what it and its source were when they were last found to match.
+FINGERPRINTS = CASE / "fingerprints.json"
+PARTS = ("base", "cell_cover", "diffuser", "lid")
+# Each build's STL files, in the order of PARTS.
+BUILDS = {
+    "esp32s3": ("base", "cell_cover", "diffuser-esp32s3", "lid-esp32s3"),
+    "rp2040": ("base", "cell_cover", "diffuser-rp2040", "lid-rp2040"),
+    "pico2_28": ("base-pico2", "cell_cover-pico2", "diffuser-pico2", "lid-pico2_28"),
+    "pico2_24": ("base-pico2", "cell_cover-pico2", "diffuser-pico2", "lid-pico2_24"),
+}
 ROUNDING = 0.5  # mm³
 # Each STL file, and the Customizer's values that make it.
 PRINTS = {
-    "base": {"part": "base"},
-    "cell_cover": {"part": "cell_cover"},
     "test_plate": {"part": "test_plate"},
     **{
-        f"{part}-{build}": {"part": part, "build": build}
-        for part in ("diffuser", "lid")
-        for build in BUILDS
+        name: {"part": part, "build": build}
+        for build, names in BUILDS.items()
+        for part, name in zip(PARTS, names, strict=True)
     },
 }
 
@@ -68,6 +76,22 @@ def differ(one: Manifold, other: Manifold) -> bool:
     return bool(max((one - other).volume(), (other - one).volume()) > ROUNDING)
 
 
+def fingerprint(name: str) -> str:
+    """It changes with the STL file, and with any shape or size that the source gives the part."""
+    return hashlib.sha256(export("csg", PRINTS[name]) + stl_path(name).read_bytes()).hexdigest()
+
+
+def fingerprints() -> dict[str, str]:
+    return dict(json.loads(FINGERPRINTS.read_bytes())) if FINGERPRINTS.exists() else {}
+
+
+def is_current(name: str) -> bool:
+    """Rendering takes seconds, so it is done only if something has changed since the last match."""
+    if fingerprints().get(name) == fingerprint(name):
+        return True
+    return not differ(render(PRINTS[name]), printed(name))
+
+
 def remake(name: str) -> None:
     """OpenSCAD's order of triangles varies, so a file of the right shape is left alone."""
     solid = render(PRINTS[name])
@@ -75,6 +99,8 @@ def remake(name: str) -> None:
         # Thinner slivers would collapse in an STL file's 32-bit numbers.
         as_mesh(solid.simplify(0.0002)).export(stl_path(name))
         printed.cache_clear()
+    known = fingerprints() | {name: fingerprint(name)}
+    FINGERPRINTS.write_text(json.dumps(known, indent=2, sort_keys=True) + "\n", encoding="utf-8")
 
 
 @cache
@@ -93,13 +119,14 @@ def layout(build: str) -> dict[str, object]:
 def case_parts(build: str) -> dict[str, Manifold]:
     """The STL files, assembled."""
     heights = layout(build)
+    prints = dict(zip(PARTS, map(printed, BUILDS[build]), strict=True))
 
     def face_up(part: str) -> Manifold:
-        return printed(f"{part}-{build}").rotate((0, 180, 0)).translate((0, 0, heights[part]))
+        return prints[part].rotate((0, 180, 0)).translate((0, 0, heights[part]))
 
     return {
-        "base": printed("base"),
-        "cell_cover": printed("cell_cover").translate((0, 0, heights["cell_cover"])),
+        "base": prints["base"],
+        "cell_cover": prints["cell_cover"].translate((0, 0, heights["cell_cover"])),
         "diffuser": face_up("diffuser"),
         "lid": face_up("lid"),
     }
