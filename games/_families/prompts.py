@@ -50,8 +50,8 @@ class PromptGame(Game):
         return Read(self.WORD, card.to_bytes(3, "little"))
 
     def leads_on(self, word: str, card: int) -> bool:
-        """Whether anything follows the reading of this card."""
-        return True
+        """Whether anything follows the reading of this card. What follows here is a question."""
+        return self.table.asks
 
     def start(self) -> "list[Step]":
         self.shuffles, first = divmod(shuffle.place_in(self.table, self._list), MOST_SLOTS)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOST_NAMES = const(12)
+_USUAL_SEATS = const(6)
 _LONGEST_NAME = const(12)
 # CircuitPython removes only straight double quotes. People and word processors type these too.
 _QUOTES = const("\"'\u2018\u2019\u201c\u201d")
@@ -34,6 +35,7 @@ class Settings:
         volume: int
         shake: bool
         face_turn: bool
+        ask: bool
         phones: bool
         game: str | None
         seats: int
@@ -126,9 +128,10 @@ def keys() -> "tuple[tuple[Any, ...], ...]":
         ("volume", 100, number, 0, 100),
         ("shake", True, switch),
         ("face_turn", False, switch),
+        ("ask", True, switch),
         ("phones", False, switch),
         ("game", None, word),
-        ("seats", 6, number, 2, 12),
+        ("seats", 0, number, 2, 12),
         ("options", {}, options),
     )
 
@@ -152,4 +155,7 @@ def read(getenv: "Callable[[str], str | None]") -> Settings:
             setattr(settings, row[0], value)
         elif value:
             settings.pins[row[0].rpartition("_")[0]] = value
+    if not settings.seats:  # The menu offers a seat for each name.
+        is_named = len(settings.names) > 1 and not settings.game
+        settings.seats = len(settings.names) if is_named else _USUAL_SEATS
     return settings

@@ -2,7 +2,7 @@
 
 from core.play import forget_recent
 from core.repeats import refresh
-from core.table import DRY, MOST_SEATS
+from core.table import DRY, MOST_SEATS, PARTIAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def carry_out(engine: "Runner", action: "Action") -> None:
         table.unit = action[1]
     else:
         table.histogram = [0] * len(table.histogram)
+        table.asking &= ~PARTIAL
         for person in range(MOST_SEATS):
             forget(engine.play, person)
         engine.history.clear()  # Undo would bring the old tally back.

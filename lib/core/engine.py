@@ -7,7 +7,7 @@ from core.play import HANDS, NOTHING, Play, age_recent, forget_recent, needs_wat
 from core.prompt import Prompt
 from core.steps.drinks import Owed
 from core.steps.talk import Back, Over
-from core.table import MOST_SEATS, Table
+from core.table import MOST_SEATS, PARTIAL, Table
 from core.view import View
 
 TYPE_CHECKING = False
@@ -223,6 +223,8 @@ class Engine:
         """Leave the prompt with this answer, which has been checked."""
         game, play, prompt = self.game, self.play, self.prompt
         age_recent(self.table, play)
+        if not self.table.asks:
+            self.table.asking |= PARTIAL
         if game.waiting:
             step = game.waiting.pop(0)
             if action[0] in ("shield", "buddy"):
@@ -258,7 +260,14 @@ class Engine:
             step = game.waiting[0]
             prompt = step.reach(game)
             if isinstance(prompt, Prompt):
-                break
+                # What is entered out of turn is something that the table wants to tell.
+                if self.table.asks or not prompt.aloud or self.aside:
+                    break
+                if prompt.chooser is not None:  # They still have to choose, but tell nobody.
+                    prompt.kind, prompt.task, prompt.ask = "show", prompt.ask or "deal", ""
+                    prompt.choices, prompt.by_seat, prompt.stays = (), False, True
+                    break
+                prompt = []
             if step.SEALS:
                 self.history.clear()
             done.append(type(step))
@@ -299,3 +308,5 @@ class Engine:
             prompt.answerers = [player] if has_turns else self.table.present
         elif not prompt.answerers:
             prompt.answerers = self.table.present if prompt.chooser is None else [prompt.chooser]
+            if prompt.aloud or prompt.throws:  # After a drink, the box must rest on who owes what.
+                prompt.throws = prompt.last and not game.poured and game.throws_next()

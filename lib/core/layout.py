@@ -12,7 +12,7 @@ _CODES = const("NBHTInb")
 TABLE_FIELDS = (
     "format:B seats:B order:12:N status:12:n aim:B nudges:12:b unit:B limit:B limit_unit:B "
     "minutes:H counted:T histogram:6:T language:I language_setting:H mute:B brightness:B "
-    "face_turn:B cursor:B unused:B remembered_games:6:H remembered_options:6:T volume:B "
+    "face_turn:B cursor:B asking:B remembered_games:6:H remembered_options:6:T volume:B "
     "shuffle_key:H lists:6:B list_places:6:H last_topic_at:H"
 )
 PLAY_FIELDS = (

@@ -36,6 +36,8 @@ def offers(engine: "Runner", asked: "Action") -> "Offers":
             for choice in prompt.options:
                 yield ("vote", person, choice), (person,)
     elif (prompt.counts_down or prompt.card is not None) and not game.short_of_players:
+        if not game.table.asks:  # A secret vote is a question too.
+            return
         # Only a vote or a card that is read out can be secret, so other games load no ballots.
         from core.steps.ballots import secret_form
 

@@ -36,6 +36,8 @@ class Prompt:
     clock: "Sequence[int]" = ()  # who gets three seconds, in order
     racers: "Sequence[int]" = ()
     allows_peek = False  # Whoever has hidden dice may look at them again.
+    aloud = False  # The question serves the tally, and is left out if the table has asking off.
+    task = ""  # the key of such a question, on the cue that has taken its place
     needed = False  # It cannot be skipped as settled aloud.
     counts_down = False  # Everyone acts at once, on the box's count.
     stays = False  # It must be read, so it never leaves by itself.

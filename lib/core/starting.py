@@ -5,7 +5,7 @@ from micropython import const
 from core.engine import TABLE
 from core.play import Play
 from core.prompt import Prompt
-from core.table import FORMAT, MOST_SEATS, Table, fingerprint, short_fingerprint
+from core.table import FORMAT, MOST_SEATS, PARTIAL, Table, fingerprint, short_fingerprint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,6 +91,7 @@ def start_afresh(engine: "Engine") -> None:
     table.status, table.nudges = bytearray(MOST_SEATS), bytearray(MOST_SEATS)
     table.histogram = [0] * 6
     table.minutes = table.limit = 0
+    table.asking &= ~PARTIAL
     engine.play = Play()
     drop_game(engine)
 

@@ -17,6 +17,8 @@ MOST_SEATS = 12
 CLOCKWISE = 1  # towards a player's left; its negative is the other way
 AWAY = 1
 DRY = 2
+ALOUD = 1  # Asking is off.
+PARTIAL = 2  # Something has been played with asking off since the tally was last empty.
 UNITS = ("sip", "half", "glass")
 _AS_BYTES = const(5)  # This is added to the size of a field that is a bytearray.
 
@@ -88,7 +90,7 @@ class Table(Record):
     brightness: int  # 0 for "as in settings.toml"
     face_turn: int  # 0 likewise, 1 for off, 2 for on
     cursor: int  # in the game's prompt, counted from 1, so that a wake finds it there
-    unused: int  # This byte keeps the later fields in their places.
+    asking: int  # ALOUD and PARTIAL, and the bits of core.asking
     remembered_games: "list[int]"
     remembered_options: "list[int]"
     volume: int  # 0 for "as in settings.toml"
@@ -103,6 +105,11 @@ class Table(Record):
         add_fields(self, TABLE_FIELDS)
         self.format, self.seats = FORMAT, seats
         self.order = list(range(MOST_SEATS))
+
+    @property
+    def asks(self) -> bool:
+        """Whether the box asks about what the table could settle aloud."""
+        return not self.asking & ALOUD
 
     @property
     def seated(self) -> "list[int]":

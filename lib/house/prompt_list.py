@@ -67,13 +67,10 @@ class ListGame(PromptGame):
         return word != _FAULT and bool(self.deck.parts(card)[1])
 
     def was_read(self, step: Read) -> "list[Step]":
-        card = int.from_bytes(step.card, "little")
-        if not self.leads_on(step.word, card):
-            return []
         from whole_files import DeckError
 
         try:
-            return self.deck.steps(card, step.someone)
+            return self.deck.steps(int.from_bytes(step.card, "little"), step.someone)
         except DeckError:
             return [Read(_FAULT, step.card)]
 

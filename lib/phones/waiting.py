@@ -78,7 +78,7 @@ class Waiting:
             elif voters and before and before.prompt.kind == "ballot":
                 self._aloud_in = engine.games_started
             self._voters = [] if self._aloud_in == engine.games_started else voters
-        on_phones = self._guests.live_among(self._voters)
+        on_phones = self._guests.live_among(self._voters) if engine.table.asks else ()
         if on_phones and (is_new or not app.locked):  # A countdown that runs is left to finish.
             engine.act(("ballot", on_phones[0]))
             self._view, self._voters = engine.view, []

@@ -129,6 +129,8 @@ class Guests:
     def choose(self, *choices):
         count = len(self.shown)
         for choice in choices:
+            if self.ask == "game" and choice not in self.prompt["choices"]:
+                self.choose("examples/")
             self.move_to(choice)
             self.go()
         return self.shown[count:]

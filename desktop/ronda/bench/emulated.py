@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from ronda.bench import lists
 from ronda.bench.memory import shipped_games
+from ronda.bench.meter.guest import EXAMPLES
 from ronda.bench.presses import TABLE
 from ronda.bench.watch import Samples, Watcher
 from ronda.emulator.emulator import Emulator, flashed
@@ -98,6 +99,8 @@ def _start_from_menu(player: Watcher, game: str) -> None:
     if player.prompt["ask"] != "game":
         player.back_to_table_menu()
         player.choose("new_game")
+    if game not in player.prompt["choices"]:
+        player.choose(EXAMPLES)
     player.choose(game)
     player.accept_menus()
 

@@ -11,7 +11,7 @@ from typing import Any
 from ronda.bench import battery, drive_space, lists, memory, phones, rounds, saves, shakes
 from ronda.bench.budgets import BUDGETS, complaint
 from ronda.bench.meter import node, tables
-from ronda.bench.presses import presses_per
+from ronda.bench.presses import UNASKED_GAMES, presses_per, presses_per_unasked_card
 from ronda.emulator import require_emulator
 from ronda.errors import RondaError
 
@@ -161,6 +161,7 @@ def _simulated() -> Figures:
     return {
         "presses_per_throw": round(max(throws), 3),
         "presses_per_card": round(max(cards), 3),
+        "presses_per_unasked_card": round(max(map(presses_per_unasked_card, UNASKED_GAMES)), 3),
         "presses_per_round": rounds.figures(),
         **shakes.figures(),
         **saves.figures(),

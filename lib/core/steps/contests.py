@@ -21,11 +21,12 @@ class Race(AboutPeople):
 
     def reach(self, game: "Game") -> "Outcome":
         people = game.people(self.who)
-        cue = Prompt("show", self.word, racers=people, stays=True, leads_on=self.leads_on)
+        cue = Prompt("show", self.word, racers=people, stays=True)
+        cue.leads_on = self.leads_on and game.table.asks
         return cue if people or not self.leads_on else []
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        return [Loser(self.word, self.who, self.units)] if self.leads_on else []
+        return [Loser(self.word, self.who, self.units)] if self.leads_on and game.table.asks else []
 
 
 class Dash(Race):
@@ -47,7 +48,7 @@ class Point(AboutPeople):
 
     def reach(self, game: "Game") -> "Outcome":
         people, actor = game.people(self.who), game.play.actor
-        return pick(self.word, self.ask, people, number=self.units, chooser=actor)
+        return pick(self.word, self.ask, people, number=self.units, chooser=actor, aloud=True)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         return [Drink(self.word, action[1], self.units)] if action[0] == "choose" else []
@@ -77,4 +78,4 @@ class Loser(Point):
     def reach(self, game: "Game") -> "Outcome":
         people = game.people(self.who)
         likeliest = self.suspect if self.suspect in people else None
-        return pick(self.word, "loser", people, number=self.units, likeliest=likeliest)
+        return pick(self.word, "loser", people, number=self.units, likeliest=likeliest, aloud=True)

@@ -38,6 +38,8 @@ class HandOut(AboutPeople):
             dimmed=dimmed,
             number=self.units,
             given=given,
+            aloud=True,
+            leads_on=bool(given),
         )
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
@@ -77,7 +79,8 @@ class Minority(Vote):
         people = game.candidates(self)[0]
         most = (len(people) - 1) // 2
         choices: list[object] = list(people) if most else []
-        return pick(self.word, "minority", choices + ["all"], most=most, number=self.units)
+        choices.append("all")
+        return pick(self.word, "minority", choices, most=most, number=self.units, aloud=True)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         if action[0] == "go":

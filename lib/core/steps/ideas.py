@@ -31,7 +31,10 @@ class Clock(Step):
     def reach(self, game: "Game") -> "Outcome":
         table = game.table
         people = table.round_from(table.round_from(game.play.actor, -1)[0])
-        prompt = Prompt("show", self.word, clock=people, stays=True, leads_on=True)
+        prompt = Prompt("show", self.word, clock=people, stays=True)
+        prompt.leads_on = table.asks or bool(game.poured)  # The box must rest on who owes what.
+        if not table.asks and game.waiting[1:] and isinstance(game.waiting[1], Race):
+            del game.waiting[1]  # It would only ask who failed.
         if not self.topic:
             return prompt
         which, count = getattr(game, "OWN_TOPICS", (shuffle.TOPICS, TOPIC_COUNT))
@@ -78,9 +81,12 @@ class Rule(Step):
             rules.append(shuffle.item_at(key, count, first + ahead))
         prompt = Prompt("choose", self.word, ask="rule", choices=rules, likeliest="own")
         prompt.needed, prompt.ideas = True, (which, count, first)
+        prompt.throws = not game.table.asks
         return prompt
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         rule = action[1]
         game.play.rule = shuffle.OWN_RULE if rule == "own" else shuffle.FIRST_SUGGESTED_RULE + rule
+        if rule == "own" and not game.table.asks:  # It has been said aloud, which is enough.
+            return []
         return [Show("rule_made", ACTOR, stays=True)]

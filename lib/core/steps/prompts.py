@@ -48,7 +48,8 @@ class Read(Step):
         return prompt
 
     def leave(self, game: "Any", action: "Action") -> "list[Step]":
-        steps: list[Step] = game.was_read(self)
+        leads_on = game.leads_on(self.word, int.from_bytes(self.card, "little"))
+        steps: list[Step] = game.was_read(self) if leads_on else []
         return steps
 
     def without(self, game: "Game", person: int) -> "Step | None":
@@ -80,7 +81,7 @@ class WhomItFits(Step):
         choices: list[object] = list(people)
         choices += self.WHOLE_TABLE
         prompt = Prompt("pick", self.word, ask=self.ask, choices=choices, number=1)
-        prompt.most, prompt.throws = len(people), len(game.waiting) < 2 and game.throws_next()
+        prompt.most, prompt.aloud = len(people), True
         return prompt
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":

@@ -40,7 +40,7 @@ class Mate(AboutPeople):
     who = OTHERS
 
     def reach(self, game: "Game") -> "Outcome":
-        return pick(self.word, "mate", game.people(self.who), chooser=game.play.actor)
+        return pick(self.word, "mate", game.people(self.who), chooser=game.play.actor, aloud=True)
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         if action[0] != "choose":

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # The last game's final page can be called back for this many revisions of the next. That is more
 # than a mashed GO and its undoing take.
 _ENDING_KEPT = const(32)
+_EXAMPLES = const("example-cards example-circle example-dice example-guess example-sevens")
+_FOLDER = const("examples/")  # No deck can have this name, as no file can.
 
 
 def run(app: "App", entry: str) -> "Menu":
@@ -25,22 +27,28 @@ def run(app: "App", entry: str) -> "Menu":
         loading.put_away(app)
     catalog = app.catalog()
     decks = catalog.decks()
-    names = ["again"] * bool(engine.last_game) + catalog.built_in + sorted(decks)
+    examples = [name for name in _EXAMPLES.split() if name in decks]
+    names = ["again"] * bool(engine.last_game) + catalog.built_in
+    names += sorted(set(decks) - set(examples)) + [_FOLDER] * bool(examples)
     names += ["settings"] + ["back"] * bool(view)
 
     def describe(name: str) -> "Sequence[str]":
         if name in decks:
             return catalog.title(name), app.words.say("game.house")
-        if name in ("again", "settings"):
-            return app.words.texts("menu." + name)
+        if name in ("again", "settings", _FOLDER):
+            return app.words.texts("menu." + name.rstrip("/"))
         app.words.use(game=name if catalog.has_words(name) else "")
         return app.words.texts("game." + name)
 
-    name = None
+    name, listed = None, names
     try:
         while True:
-            name = yield choose(app, "game", names, describe, choice=name)
-            if name == "settings":
+            name = yield choose(app, "game", listed, describe, choice=name)
+            if name == _FOLDER:
+                listed = examples + ["back"]
+            elif name in (None, "back") and listed is not names:
+                name, listed = _FOLDER, names
+            elif name == "settings":
                 from ui.menus import settings
 
                 yield from settings.run(app, name)

@@ -1,6 +1,6 @@
 """From power-on to the first prompt: the save, the language, and where to begin."""
 
-from core import starting
+from core import asking, starting
 from core.options import with_value
 from core.table import UNITS, fingerprint, short_fingerprint
 from ui import FALLBACK
@@ -24,6 +24,7 @@ def run(app: "App", saved: "bytes | None", resume: bool) -> "Menu":
             starting.load(engine, saved)
         except ValueError:
             app.notify("save_unreadable")
+    asking.follow_setting(engine.table, app.settings.ask)
     code = _language(app)
     app.words.use(code or FALLBACK)
     while not (code or app.settings.game or engine.last_game):
@@ -66,6 +67,8 @@ def _offer_saved_game(app: "App", catalog: "Any") -> "Menu":
         loading.resume(app, edition or loading.open_saved(app, catalog))
     elif choice == "new_evening":
         starting.start_afresh(app.engine)
+        if app.settings.names[1:]:
+            app.engine.table.seats = app.settings.seats
         if app.phones:
             app.phones.forget_people()
 

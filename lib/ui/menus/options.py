@@ -39,7 +39,10 @@ def run(app: "App", edition: "Edition", again: bool) -> "Menu":
 
 
 def _choose_options(app: "App", edition: "Edition") -> "Menu":
-    """It returns the options in their packed form, or None for back. Either way they are kept."""
+    """It returns the options in their packed form, or None for back.
+
+    Like the unit, an option is kept from the moment it is changed, however the menu is left.
+    """
     words, table, options = app.words, app.engine.table, edition.game_class.OPTIONS
     packed = starting.remembered_options(table, edition)
     keys = ["start", "intro"] + [option[0] for option in options]
@@ -62,7 +65,6 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
     while True:
         key = yield choose(app, "options", keys, describe, choice=key)
         if key in (None, "back", "start"):
-            starting.remember_options(table, edition, packed)
             return packed if key == "start" else None
         if key == "intro":
             from ui.menus import intro
@@ -80,3 +82,4 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
             value = yield choose(app, key, values, texts, choice=now, title=title)
             if value is not None:
                 packed = with_value(options, packed, key, value)
+                starting.remember_options(table, edition, packed)

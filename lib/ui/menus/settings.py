@@ -1,5 +1,6 @@
 """What the table can set without a computer."""
 
+from core import asking
 from core.table import UNITS
 from ui import menus
 from ui.menus import choose
@@ -13,8 +14,7 @@ _LEVELS = {"brightness": (10, 20, 40, 60, 80, 100), "volume": (20, 40, 60, 80, 1
 
 
 def run(app: "App", entry: str) -> "Menu":
-    table = app.engine.table
-    keys = ["language", "unit", "limit", "brightness", "face_turn"]
+    keys = ["language", "unit", "limit", "ask", "brightness", "face_turn"]
     keys += ["sound", "volume"] * bool(app.parts.buzzer) + ["clear_tally", "back"]
     key = None
     while True:
@@ -33,12 +33,21 @@ def run(app: "App", entry: str) -> "Menu":
             if (yield choose(app, "confirm", ["back", key])) == key:
                 app.engine.act((key,))
         else:
-            is_on = not table.mute if key == "sound" else app.faces_turn
-            switch = yield choose(app, key, ["on", "off"], choice="on" if is_on else "off")
-            if switch and key == "sound":
-                table.mute = int(switch == "off")
-            elif switch:
-                table.face_turn = 2 if switch == "on" else 1
+            yield from _choose_switch(app, key)
+
+
+def _choose_switch(app: "App", key: str) -> "Menu":
+    table = app.engine.table
+    is_on = {"ask": table.asks, "face_turn": app.faces_turn, "sound": not table.mute}[key]
+    switch = yield choose(app, key, ["on", "off"], choice="on" if is_on else "off")
+    if not switch:
+        return
+    if key == "ask":
+        asking.choose(table, switch == "on")
+    elif key == "sound":
+        table.mute = int(switch == "off")
+    else:
+        table.face_turn = 2 if switch == "on" else 1
 
 
 def choose_unit(app: "App") -> "Menu":

@@ -1,7 +1,7 @@
 """The evening's tally. It goes a seat at a time, in seat order, because it is no leaderboard."""
 
 from ui.menus import choose
-from ui.pages.ending import tally
+from ui.pages.ending import is_partial, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,10 +12,11 @@ if TYPE_CHECKING:
 def run(app: "App", entry: str) -> "Menu":
     voice, view = app.voice, app.view
     assert view
+    note = app.words.say("tally_partial") if is_partial(voice) else app.words.say("menu.tally", 1)
 
     def describe(person: int) -> "tuple[str, str]":
         headline = voice.name(person) + "\n" + tally(voice, view, person)
-        return headline, app.words.say("menu." + entry, 1)
+        return headline, note
 
     # Those who sit this game out keep their tally.
     order = app.engine.table.order

@@ -142,7 +142,9 @@ def cursor_for(view: "View", table: "Table", before: "View", last: Cursor) -> Cu
 
     has_moved = before.seated != view.seated and before.game == view.game
     cursor.lights_moved = (has_moved or last.lights_moved and left.flows) and prompt.kind != "over"
-    cursor.after_skip = left.by_seat and last.answer[0] == "go" or last.after_skip and left.flows
+    # Under a new card or throw, "Skipped" would seem to be said of that.
+    is_skip = left.by_seat and last.answer[0] == "go" and not prompt.fresh
+    cursor.after_skip = is_skip or last.after_skip and left.flows
     cursor.all_looked = prompt.kind == "choose" or last.all_looked and prompt.kind != "peek"
     if prompt.kind == "choose" and left.kind == "peek" and len(last.lap) > 1:
         cursor.doubtful_aim = table.aim  # The box is seldom put down as it was.

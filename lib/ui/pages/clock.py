@@ -38,6 +38,8 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     if prompt.ideas:
         page.title = page.headline
     page.headline, page.body, page.hints = name, words.say("clock", 1), words.texts("hints.clock")
+    if prompt.throws:  # Nobody is asked who failed, so the GO that stops it also draws or throws.
+        page.hints = (page.hints[0], words.say("game." + voice.edition.base, 2), page.hints[2])
     page.motion, page.motion_from, page.sound = "clock", person, "clock" if phase else ""
     page.on["go"], page.on["left"] = ("stop", person), ("move", {"phase": None})
     page.on["right"] = page.on["timeout"] = ("move", {"phase": phase + 1})

@@ -74,7 +74,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
                     page.lights.append(("drinks" if drinks else "scores", [person] * (drinks or 1)))
         # A throw with a secret rule sounds like any other, as silence would give it away.
         if prompt.throws and prompt.seat is not None and not (prompt.owed or prompt.racers):
-            page.sound = "throw"
+            page.sound = "choose" if prompt.task else "throw"
 
 
 def _write_cue(page: "Page", voice: "Voice", view: "View") -> None:
@@ -86,6 +86,9 @@ def _write_cue(page: "Page", voice: "Voice", view: "View") -> None:
             page.title, page.headline = "", page.title
         elif view.turn != view.actor or view.actor_gone:
             page.art = None  # It is not the next player's throw or card.
+    elif prompt.task:
+        task = voice.words.say("ask." + prompt.task, units=voice.units(prompt.number))
+        page.address(voice.name(view.actor), task)
     elif prompt.racers:
         from ui.pages import races
 

@@ -10,6 +10,7 @@ LEFT, GO, RIGHT = 1, 2, 3
 LANGUAGE = "vi"
 # Choices in the menus: the list of games, a game's rules, and those on which GO leads nowhere.
 NEW_GAME, INTRO, SWITCH_OFF = "new_game", "intro", "switch_off"
+EXAMPLES = "examples/"  # This entry of the list of games leads to the example decks.
 REFUSALS = (None, "back", "no")
 TAP_MS, HOLD_MS = 40, 900
 SAVED_WITHIN_MS = 3_000
@@ -92,7 +93,9 @@ class Guest:
         self.open_table_menu()
         self.choose(NEW_GAME)
         self.box.label = name
-        self._repeat(self._accept, lambda: name in self.box.page.choices)
+        self._repeat(self._accept, lambda: EXAMPLES in self.box.page.choices)
+        if name not in self.box.page.choices:
+            self.choose(EXAMPLES)
         self.reseed(seed)
         self.choose(name)
         if reads_intro:
