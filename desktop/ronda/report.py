@@ -50,6 +50,10 @@ class Reporter:
             )
         return seats
 
+    def owners_names(self) -> list[str]:
+        """The names in settings.toml, without any that were given on phones."""
+        return list(self._app.settings.names)
+
     def _note(self) -> None:
         prompt = self._app.page.prompt
         if not (prompt and prompt.repeat):

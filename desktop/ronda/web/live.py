@@ -36,6 +36,7 @@ class LiveBox:
         self._simulator = simulator_from(self.start)
         self.phones = phones or PhoneRack(self._simulator)
         self.phones.move_to(self._simulator)
+        self._names = ""
         self._last_frame_ms = 0
         self._reached: float | None = None
         self._down: set[str] = set()
@@ -77,8 +78,11 @@ class LiveBox:
         simulator = self._simulator
         line = simulator.line()
         prompt = line["prompt"] or {}
+        if simulator.reporter:  # There is none while the box sleeps.
+            self._names = ", ".join(simulator.reporter.owners_names())
         view = {
             "board": self.start.board,
+            "names": self._names,
             "shakes": bool(simulator.board.accelerometer),
             "seed": str(self.start.seed),
             "picture": self._picture(),

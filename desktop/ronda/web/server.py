@@ -11,6 +11,7 @@ from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from ronda.errors import RondaError
+from ronda.web import names
 from ronda.web.recording import FILE_NAME
 from ronda.web.table import Page, Table
 
@@ -61,6 +62,12 @@ async def presses(request: web.Request) -> web.Response:
     return web.Response(text=await request.app[TABLE].presses(), headers=HEADERS | download)
 
 
+async def name_notes(request: web.Request) -> web.Response:
+    typed = request.query.get("typed", "")
+    notes = {"fault": names.fault(typed), "warning": names.warning(typed)}
+    return web.json_response(notes, headers=HEADERS)
+
+
 async def socket(request: web.Request) -> web.WebSocketResponse:
     table = request.app[TABLE]
     page = Page(web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, compress=False))
@@ -85,6 +92,7 @@ async def serving(table: Table, port: int) -> AsyncIterator[str]:
     app[TABLE] = table
     app.router.add_get("/socket", socket)
     app.router.add_get("/presses", presses)
+    app.router.add_get("/names", name_notes)
     app.router.add_get("/{name:[^/]*}", static_file)
     runner = web.AppRunner(app, shutdown_timeout=0.1)
     await runner.setup()

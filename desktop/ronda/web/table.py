@@ -10,9 +10,9 @@ from typing import Any
 from aiohttp import web
 
 from ronda.errors import RondaError
-from ronda.offboard import firmware_module
 from ronda.simulator.commands import BUTTONS
 from ronda.start_flags import BOARDS
+from ronda.web import names
 from ronda.web.live import Frame, LiveBox
 from ronda.web.phones import PhoneRack
 
@@ -111,22 +111,16 @@ class Table:
                 self.phones.add(self.origins)
             case {"do": "remove_phone", "url": str(url)}:
                 self.phones.remove(url)
-            case {"do": "start", "board": board, "names": str(names)} if board in BOARDS:
-                self._start_afresh(board, names)
+            case {"do": "start", "board": board, "names": str(typed)} if board in BOARDS:
+                self._start_afresh(board, typed)
             case _:
                 raise RondaError("The simulator did not understand that message.")
 
-    def _start_afresh(self, board: str, names: str) -> None:
+    def _start_afresh(self, board: str, typed: str) -> None:
+        if fault := names.fault(typed):  # A slip in the names must not cost the game in progress.
+            raise RondaError(fault)
         start = argparse.Namespace(**vars(self._start) | {"board": board})
-        if names := " ".join(names.split()):
-            require_usable(names)
-            others = [pair for pair in start.set if not re.match(r"(?i)(ronda_)?names\s*=", pair)]
-            start.set = [*others, f"RONDA_NAMES={names}"]
+        others = [pair for pair in start.set if not re.match(r"(?i)(ronda_)?names\s*=", pair)]
+        start.set = [*others, f"RONDA_NAMES={names.tidy(typed)}"]
         old, self._box = self._box, LiveBox(start, self.phones)
         old.close()
-
-
-def require_usable(names: str) -> None:
-    """Ask the firmware first, so that a slip in the names does not cost the game in progress."""
-    if firmware_module("box.settings").read({"RONDA_NAMES": names}.get).faults:
-        raise RondaError("Give up to 12 names of 1 to 12 letters, with commas between them.")

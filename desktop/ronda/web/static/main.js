@@ -5,6 +5,7 @@ import { Buzzer } from "./buzzer.js";
 import { drawKey } from "./key.js";
 import { drawPhones } from "./phones.js";
 import { drawRing } from "./ring.js";
+import { connectStart, showNames } from "./start.js";
 import { describe, drawDisplay, seatElement } from "./view.js";
 
 const QUIET_BEFORE_SPEAKING_MS = 200; // The box draws a screen in several steps.
@@ -37,6 +38,7 @@ const SHOW = {
   ring: (pixels) => drawRing(byId("ring"), byId("glow"), pixels),
   seats: (seats) => byId("seats").replaceChildren(...seats.map(seatElement)),
   phones: (phones) => drawPhones(phones, send),
+  names: showNames,
   tones: (changes) => buzzer.play(changes),
   text: announce,
   pictured: announce,
@@ -75,7 +77,7 @@ byId("sound").addEventListener("change", (event) => {
 });
 
 // After a click, Space should be GO again. Someone who came by Tab keeps their place.
-for (const controls of document.querySelectorAll("section .row, summary")) {
+for (const controls of document.querySelectorAll("section .row, fieldset, summary")) {
   controls.addEventListener("click", (event) => {
     if (event.detail) setTimeout(() => byId("go").focus({ focusVisible: false, preventScroll: true }));
   });
@@ -91,16 +93,7 @@ byId("cut").addEventListener("click", () => {
   setTimeout(() => byId("table").classList.remove("unpowered"), POWER_OFF_MS);
 });
 
-byId("start").addEventListener("submit", (event) => {
-  event.preventDefault();
-  byId("sure").returnValue = ""; // Escape would leave the last answer standing.
-  byId("sure").showModal();
-});
-
-byId("sure").addEventListener("close", ({ target }) => {
-  if (target.returnValue === "start") {
-    complain("");
-    send({ do: "start", ...Object.fromEntries(new FormData(byId("start"))) });
-  }
-  byId("go").focus();
+connectStart((choices) => {
+  complain("");
+  send({ do: "start", ...choices });
 });
