@@ -238,8 +238,8 @@ class Engine:
             for drink in game.poured:
                 drink.earlier = True
         # The GO that leaves the last consequence is also the next throw. So is a GO that skips a
-        # question, if the prompt says that it throws.
-        if not game.waiting and prompt.last and (prompt.kind in ("show", "drink") or prompt.throws):
+        # question as settled aloud.
+        if not game.waiting and prompt.last and (prompt.kind in ("show", "drink") or prompt.aloud):
             for person in range(MOST_SEATS):
                 if needs_water(play, person):  # They were offered water, so they count afresh.
                     forget_recent(play, person)
@@ -261,7 +261,7 @@ class Engine:
             prompt = step.reach(game)
             if isinstance(prompt, Prompt):
                 # What is entered out of turn is something that the table wants to tell.
-                if self.table.asks or not prompt.aloud or self.aside:
+                if self.table.asks or prompt.needed or not prompt.aloud or self.aside:
                     break
                 if prompt.chooser is not None:  # They still have to choose, but tell nobody.
                     prompt.kind, prompt.task, prompt.ask = "show", prompt.ask or "deal", ""
@@ -308,5 +308,6 @@ class Engine:
             prompt.answerers = [player] if has_turns else self.table.present
         elif not prompt.answerers:
             prompt.answerers = self.table.present if prompt.chooser is None else [prompt.chooser]
-            if prompt.aloud or prompt.throws:  # After a drink, the box must rest on who owes what.
-                prompt.throws = prompt.last and not game.poured and game.throws_next()
+            if prompt.aloud:  # After a drink, the box must still rest on who owes what.
+                prompt.last = prompt.last and not game.poured
+                prompt.throws = prompt.last and game.throws_next()

@@ -36,7 +36,7 @@ class Prompt:
     clock: "Sequence[int]" = ()  # who gets three seconds, in order
     racers: "Sequence[int]" = ()
     allows_peek = False  # Whoever has hidden dice may look at them again.
-    aloud = False  # The question serves the tally, and is left out if the table has asking off.
+    aloud = False  # The table can settle it aloud. With asking off, it is asked only if `needed`.
     task = ""  # the key of such a question, on the cue that has taken its place
     needed = False  # It cannot be skipped as settled aloud.
     counts_down = False  # Everyone acts at once, on the box's count.

@@ -5,24 +5,25 @@ import pytest
 from ronda.bench import battery, lists, memory
 from ronda.bench.budgets import BUDGETS, Budget
 from ronda.bench.meter import node
-from ronda.bench.presses import presses_per
+from ronda.bench.presses import presses_per, presses_per_unasked_card
 from ronda.cli import main
 from ronda.simulator.record import Outputs
 
 
 def test_senor_del_tres_takes_a_press_a_throw_and_one_for_each_stop():
-    # Of 36 throws, six doubles stop at a deal, and five eights at a cue and then at its question.
+    # Of 36 throws, five eights stop at a cue. They, and the deals of a double three and a double
+    # four, follow a drink, so the box rests after their question.
     presses = presses_per("rolled", "senor_del_tres", games=12, seats=6)
-    assert presses == pytest.approx(1 + (6 + 5 * 2) / 36, abs=0.05)  # a standard error
+    assert presses == pytest.approx(1 + (5 * 2 + 2) / 36, abs=0.05)  # a standard error
     assert BUDGETS["presses_per_throw"].holds(presses)
 
 
-QUESTION = 1
-RACE = 1 + QUESTION  # Its cue comes first.
-CLOCK = 1 + RACE  # It waits to be started.
+# A question costs no press, since the GO that skips it also draws.
+RACE = RULE = 1
+CLOCK = 3  # It is started and stopped, and then GO charges the seat where it stopped.
 STOPS = {
-    "party_cards": {"A": QUESTION, "3": CLOCK, "7": QUESTION, "K": QUESTION},
-    "kings": {"2": QUESTION, "4": RACE, "8": QUESTION, "9": CLOCK, "10": CLOCK, "J": QUESTION},
+    "party_cards": {"3": CLOCK, "K": RULE},
+    "kings": {"4": RACE, "9": CLOCK, "10": CLOCK, "J": RULE},
 }
 
 
@@ -31,6 +32,18 @@ def test_a_deck_takes_a_press_a_card_one_for_each_stop_and_two_to_end(game):
     presses = presses_per("drawn", game, games=1)
     assert presses == (52 + 4 * sum(STOPS[game].values()) + 2) / 52
     assert BUDGETS["presses_per_card"].holds(presses)
+
+
+@pytest.mark.parametrize(("game", "clocks"), [("kings", 8), ("party_cards", 4)])
+def test_with_asking_off_only_a_clock_takes_a_second_press(game, clocks):
+    presses = presses_per_unasked_card(game)
+    assert presses == (52 + clocks + 2) / 52
+    assert BUDGETS["presses_per_unasked_card"].holds(presses)
+
+
+@pytest.mark.parametrize("game", ["never_have_i_ever", "most_likely"])
+def test_with_asking_off_a_prompt_takes_one_press(game):
+    assert presses_per_unasked_card(game, most_cards=4) == 1
 
 
 def test_the_current_model_gives_a_white_ring_of_24_its_1_4_amps():

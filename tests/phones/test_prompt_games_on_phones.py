@@ -102,3 +102,16 @@ def test_an_owners_list_is_read_and_played_on_phones(tmp_path):
         assert box.view(3)["scene"]["headline"] == box.prompt["card"] == "Ana, <b>toast</b> Bo!"
         box.choose(1, "go", 2, 3)
         assert box.prompt["drinks"] == {"2": 1, "3": 1}
+
+
+def test_with_asking_off_no_vote_opens_and_a_phone_draws_the_next_card():
+    with PhoneTable("never_have_i_ever", 3, (1, 2, 3)) as box:
+        box.command("hold right")
+        box.pick("settings", "ask", "off")
+        box.command("hold right")
+        box.press("go")
+        first, reader = box.prompt["card"], box.state["turn"]
+        assert box.prompt["kind"] == "show"
+        assert "ballot" not in [button[0] for button in box.view(reader)["buttons"]]
+        box.choose(reader, "go")
+        assert box.prompt["kind"] == "show" and box.prompt["card"] != first

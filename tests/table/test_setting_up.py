@@ -2,6 +2,7 @@
 
 import pytest
 
+from ronda.firmware import firmware_root
 from ronda.simulator import Simulator
 from support.guests import games
 
@@ -108,3 +109,38 @@ def test_a_look_at_the_list_of_games_leaves_undo_as_it_was():
         for command in ("hold right", "press left", "press go", "hold right", "hold left"):
             box.command(command)
         assert box.line()["state"]["cards_left"] == 52
+
+
+def test_the_examples_are_under_one_entry_and_an_owners_decks_are_not(sit, tmp_path):
+    (tmp_path / "decks").mkdir()
+    for name in ("examples", "example-mine"):
+        (tmp_path / "decks" / f"{name}.txt").write_text("based on: kings")
+    table = sit(drive=tmp_path)
+    listed = table.prompt["choices"]
+    assert listed[-4:] == ["example-mine", "examples", "examples/", "settings"]
+    table.choose("examples/")
+    shipped = sorted(path.stem for path in (firmware_root() / "decks").iterdir())
+    assert table.prompt["choices"] == [*shipped, "back"]
+    table.do("hold left")
+    assert (table.prompt["choices"], table.prompt["cursor"]) == (listed, "examples/")
+
+
+@pytest.mark.parametrize(
+    ("names", "seats", "offered"),
+    [("A, B, C, D, E", None, 5), ("A, B, C, D, E", 8, 8), ("A", None, 6), ("A, B", None, 4)],
+)
+def test_a_seat_is_offered_for_each_name(sit, names, seats, offered):
+    table = sit(settings={"RONDA_NAMES": names, "RONDA_SEATS": seats})
+    table.choose("party_cards")
+    assert table.prompt["cursor"] == offered
+
+
+@pytest.mark.parametrize("leave", [["hold right"], ["wait 2000", "cut", "press go"]])
+def test_an_option_is_kept_with_the_unit_however_the_menu_is_left(sit, leave):
+    table = sit("kings")
+    table.menu("new_game", "liars_dice", 4, "dice", 2, "unit", "half")
+    table.do(*leave)
+    table.menu("new_game", "liars_dice", 4, "dice")
+    assert table.prompt["cursor"] == 2
+    table.choose(2, "unit")
+    assert table.prompt["cursor"] == "half"

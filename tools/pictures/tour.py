@@ -110,7 +110,7 @@ class Tour:
     def set_up_games(self) -> None:
         """The first menus, and each game's options and introduction."""
         with self.guest() as guest:
-            guest.choose("faulty", "ok")
+            guest.choose("faulty", "ok", "examples/", "back")
             for game in [*built_in_games(), "crowd", "bare", "pasted"]:
                 guest.choose(game)
                 if guest.prompt["ask"] == "seats":
@@ -135,7 +135,7 @@ class Tour:
             guest.hold("left")
             guest.press("go")
             guest.hold("left")
-            for setting in ("language", "unit", "limit", "brightness", "face_turn", "sound"):
+            for setting in ("language", "unit", "limit", "ask", "brightness", "face_turn", "sound"):
                 guest.menu("settings", setting)
             guest.menu("settings", "volume")
             guest.menu("settings", "clear_tally")

@@ -38,7 +38,7 @@ BUDGETS = {
     "long_list_start_bytes": Budget(_METER, 0),
     "request_heap_growth": Budget(_METER, 256, least=-256),
     "presses_per_throw": Budget(_SIMULATOR, 1.7),
-    "presses_per_card": Budget(_SIMULATOR, 2.0),
+    "presses_per_card": Budget(_SIMULATOR, 1.8),
     "presses_per_unasked_card": Budget(_SIMULATOR, 1.25),
     "presses_per_round": Budget(_SIMULATOR),
     "missed_shakes": Budget(_TRACES, 10),

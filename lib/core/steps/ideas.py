@@ -81,7 +81,7 @@ class Rule(Step):
             rules.append(shuffle.item_at(key, count, first + ahead))
         prompt = Prompt("choose", self.word, ask="rule", choices=rules, likeliest="own")
         prompt.needed, prompt.ideas = True, (which, count, first)
-        prompt.throws = not game.table.asks
+        prompt.aloud = not game.table.asks
         return prompt
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
