@@ -48,5 +48,4 @@ def test_no_topic_comes_twice_across_games_undo_and_saves():
             party.resume(party.save())
             assert party.prompt.topic == topics[-1]
             party.go()
-            party.go()
     assert sorted(topics) == list(range(100)) != topics

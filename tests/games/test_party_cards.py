@@ -147,7 +147,7 @@ def test_king_can_take_a_suggestion_which_is_remembered_until_the_next_king():
 @pytest.mark.parametrize("rank", ["A", "3", "7"])
 def test_an_outcome_settled_aloud_charges_nobody_and_can_be_entered_afterwards(rank):
     party = cards(rank)
-    while party.prompt.clock or party.prompt.choices:
+    if party.prompt.clock:
         party.go()
     party.draw("10")
     assert party.tally == {}

@@ -257,6 +257,5 @@ def test_thumbs_that_agree_cost_nothing_and_the_roller_goes_on():
     party = senor(doubles="thumbs")
     party.throw(6, 6)
     party.race()
-    party.go()
     assert party.throw(*NOTHING).seat == 1
     assert party.tally == {}

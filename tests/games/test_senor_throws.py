@@ -62,7 +62,7 @@ def test_a_forehead_eight_shows_only_the_other_consequences(eight, alike):
     assert len(words) == 1
 
 
-def test_settled_aloud_a_double_takes_one_more_press_and_an_eight_two():
+def test_a_skipped_question_takes_a_press_only_after_a_drink():
     presses = 0
     for dice in THROWS:
         party = senor()
@@ -71,7 +71,7 @@ def test_settled_aloud_a_double_takes_one_more_press_and_an_eight_two():
         while not party.prompt.throws:
             party.go()
             presses += 1
-    assert presses == 36 + 6 + 2 * 5
+    assert presses == 36 + 2 + 2 * 5  # double three, double four, and each eight's cue and question
 
 
 def test_one_throw_in_three_ends_the_turn():

@@ -31,7 +31,8 @@ def test_what_each_throw_asks_for(dice):
     asked = []
     if party.throw(*dice).kind == "deal":
         asked.append(f"hand out {party.prompt.amount}")
-        party.go()
+        if not party.prompt.throws:  # More is to come.
+            party.go()
     assert asked + party.drinks == expected
     assert party.turn == (3 if expected else 4)
 

@@ -166,7 +166,7 @@ def test_a_skip_can_be_had_back_and_the_cursor_can_return_to_it(sit, game, seats
     table.do("press right", "press left")
     assert table.place == before
     table.go()
-    assert table.say("skipped") in " ".join(table.pages())
+    assert table.place != before
     table.do("hold left")
     assert table.place == before
 
