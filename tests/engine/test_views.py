@@ -196,6 +196,5 @@ def test_topics_differ_from_game_to_game_and_from_card_to_card():
             party.resume(party.save())
             topics.append(party.prompt.topic)
             party.go()
-            party.go()
         assert len(set(topics[-4:])) == 4
     assert len(set(topics[::4])) > 8

@@ -105,7 +105,6 @@ def test_the_game_ends_with_the_pile_and_no_card_comes_twice_through_undo_and_sa
     assert sorted(seen) == list(range(CARDS)) != seen
     party.go()
     assert not party.prompt.throws
-    party.go()
     assert party.go().choices == ["end", "reshuffle"]
     saved = party.save()
     assert party.choose("end").kind == "over"

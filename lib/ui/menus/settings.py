@@ -1,6 +1,5 @@
 """What the table can set without a computer."""
 
-from core import asking
 from core.table import UNITS
 from ui import menus
 from ui.menus import choose
@@ -43,6 +42,8 @@ def _choose_switch(app: "App", key: str) -> "Menu":
     if not switch:
         return
     if key == "ask":
+        from core import asking
+
         asking.choose(table, switch == "on")
     elif key == "sound":
         table.mute = int(switch == "off")
