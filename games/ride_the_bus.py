@@ -77,6 +77,8 @@ class RideTheBus(Game):
         return not self._yet_to_guess()
 
     def go(self) -> "list[Step]":
+        if self.wrong_calls == _RIDE:  # The card that ended the ride has been up until now.
+            return [Over("bus_over", self.rider - 1)]
         if not self.throws_next():
             return [Ask(self._question(), self.streak)]
         return self._draw() if self.rider else self._board()
@@ -161,7 +163,7 @@ class RideTheBus(Game):
             return [Show("bus_five", rider, stays=True), Over("bus_over", rider)]
         self.streak = 0
         self.wrong_calls += 1
-        return [drink] if self.wrong_calls < _RIDE else [drink, Over("bus_over", rider)]
+        return [drink]
 
 
 GAME = RideTheBus

@@ -2,7 +2,7 @@
 
 from core.offers import SLIPS
 from core.people import NOBODY, all_but
-from core.play import DISCARDED, NO_CARD
+from core.play import CARD, DISCARDED, NO_CARD
 from core.steps.contests import Loser
 from core.steps.drinks import Drink
 from core.steps.talk import Back, Show
@@ -28,6 +28,11 @@ def carry_out(engine: "Runner", action: "Action") -> None:
     if engine.aside:
         del game.waiting[: engine.aside]
         game.poured = []
+    # The cue that says who keeps this card would no longer be true when play goes on.
+    is_drawn = game.play.on_table == CARD and game.play.faces[0] == card
+    cue = game.waiting[0] if game.waiting else None
+    if is_drawn and isinstance(cue, Show) and game.people(cue.who) == [holder]:
+        game.waiting.pop(0)
     steps = _steps_for(game, action, holder, power) + [Back(card)]
     for drink in game.poured:
         if not drink.earlier:  # It is still due.

@@ -1,6 +1,6 @@
 """Looking after people: dry seats, the limit, the unit, and clearing the tally."""
 
-from core.play import forget_recent
+from core.play import forget_recent, room
 from core.repeats import refresh
 from core.table import DRY, MOST_SEATS, PARTIAL
 
@@ -16,19 +16,10 @@ def carry_out(engine: "Runner", action: "Action") -> None:
     table, verb = engine.table, action[0]
     if verb == "go_dry":
         table.status[action[1]] ^= DRY
-        if not (engine.view or engine.keeps_prompt):
-            return
-        # A drink that is up stays in the tally, but a dry seat is never told to drink it.
-        is_outdated = engine.prompt.ask in ("shield", "buddy")
-        for person, drinks, _ in engine.prompt.owed:
-            if drinks and person == action[1]:
-                is_outdated = True
-        if is_outdated:
-            engine.keeps_prompt = False
-            if engine.view:
-                refresh(engine)
+        _withdraw_drinks(engine)
     elif verb == "set_limit":
         table.limit, table.limit_unit = action[1], table.unit
+        _withdraw_drinks(engine)
     elif verb == "set_unit":
         table.unit = action[1]
     else:
@@ -37,6 +28,20 @@ def carry_out(engine: "Runner", action: "Action") -> None:
         for person in range(MOST_SEATS):
             forget(engine.play, person)
         engine.history.clear()  # Undo would bring the old tally back.
+
+
+def _withdraw_drinks(engine: "Runner") -> None:
+    """A drink that is up stays in the tally, but nobody dry or past the limit is told of it."""
+    if not (engine.view or engine.keeps_prompt):
+        return
+    is_outdated = engine.prompt.ask in ("shield", "buddy")
+    for person, drinks, _ in engine.prompt.owed:
+        if drinks and room(engine.table, engine.play, person) < 0:
+            is_outdated = True
+    if is_outdated:
+        engine.keeps_prompt = False
+        if engine.view:
+            refresh(engine)
 
 
 def forget(play: "Play", person: int) -> None:

@@ -42,11 +42,6 @@ class Edition:
     def make(self, table: Table, play: Play) -> "Game":
         return self.game_class(table, play)
 
-    def own_texts(self, word: str) -> "tuple[str, str]":
-        """The owner's title and sentence for a rule whose word begins with @."""
-        steps, title, sentence = self.own_parts(word)
-        return title or steps, sentence
-
     def own_parts(self, word: str) -> "list[str]":
         """A rule's steps as typed, its title and its sentence. Only a deck has them."""
         return ["", "", ""]

@@ -111,17 +111,21 @@ def by_unit(play: "Drunk", person: int) -> "tuple[int, int, int]":
     return play.tally[person] - halves - glasses, halves, glasses
 
 
-def as_points(table: "Table", play: Play, person: int, units: int) -> int:
-    """How many of these units are not drunk: all at a dry seat, and any past the limit."""
+def room(table: "Table", play: Play, person: int) -> int:
+    """How many more units they may drink. It is negative at a dry seat, and past the limit."""
     if table.status[person] & DRY:
-        return units
+        return -1
     if not table.limit:
-        return 0
+        return 0xFFFF
     sizes = (1, _SIPS_IN_HALF, _SIPS_IN_GLASS)
     sips, halves, glasses = by_unit(play, person)
     drunk = sips + halves * _SIPS_IN_HALF + glasses * _SIPS_IN_GLASS
-    room = max(0, table.limit * sizes[table.limit_unit] - drunk) // sizes[table.unit]
-    return max(0, units - room)
+    return (table.limit * sizes[table.limit_unit] - drunk) // sizes[table.unit]
+
+
+def as_points(table: "Table", play: Play, person: int, units: int) -> int:
+    """How many of these units are not drunk: all at a dry seat, and any past the limit."""
+    return max(0, units - max(0, room(table, play, person)))
 
 
 def charge(play: Play, person: int, unit: int, drinks: int, points: int) -> None:

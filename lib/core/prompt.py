@@ -30,6 +30,7 @@ class Prompt:
     unit = 0  # the unit of those drinks
     shields: "Sequence[int]" = ()  # who can play a shield
     callers: "Sequence[int]" = ()  # who may call the buddy
+    place: "Sequence[int]" = ()  # which card of its rank this is, and how many there are
     topic: "int | None" = None
     ideas: "Sequence[int]" = ()  # the list of suggestions, its length, and the place reached in it
     card: "int | None" = None  # the card to read out, from a pile of prompts

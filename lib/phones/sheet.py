@@ -1,7 +1,7 @@
 """All that one phone is sent. Of a game it reads only that person's view and offers."""
 
 from phones.buttons import Buttons
-from ui.facts import cards_of, heading, list_facts
+from ui.facts import cards_of, explain, heading, list_facts
 from ui.lights import SEAT_COLOURS
 from ui.page import Cursor
 from ui.voice import card_name
@@ -51,7 +51,7 @@ def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
 
 
 def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
-    from ui.pages import page_for, rule_texts  # The pages are dropped with each game.
+    from ui.pages import page_for  # The pages are dropped with each game.
 
     page, words = page_for(voice, view, Cursor()), voice.words
     # A phone has room for all the open cards.
@@ -66,7 +66,7 @@ def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
         "colour": f"#{page.accent:06x}",
     }
     own_help = "help." + view.prompt.word  # The box's help may speak of its buttons.
-    _, rules_help = rule_texts(voice, view, view.prompt)[:2]
+    _, rules_help = explain(voice, view)
     sheet["rule"] = words.say(own_help) if words.has(own_help) else rules_help
     sheet["facts"] = [(heading(voice, key), text) for key, text, _ in list_facts(voice, view)]
 

@@ -1,6 +1,7 @@
 """Who is what: everything that tipsy people forget, for the table menu and for phones."""
 
 from core.people import ROLES
+from core.prompt import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,6 +78,21 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
     add("away", [person for person in seated if person not in view.present])
     add("dry", list(view.dry))
     return found
+
+
+def explain(voice: "Voice", view: "View") -> "tuple[str, str]":
+    """The titles and the help of the rule that is up, and of those whose drinks are still due."""
+    from ui.pages import rule_texts
+
+    prompts = [Prompt("drink", word, owed=owed) for word, _, owed in view.due()]
+    titles: list[str] = []
+    helps: list[str] = []
+    for prompt in prompts[: len(prompts) - bool(view.prompt.owed)] + [view.prompt]:
+        title, text = rule_texts(voice, view, prompt)[:2]
+        if text not in helps:
+            titles += [title] * (title not in titles)
+            helps.append(text)
+    return " + ".join(titles), "\n".join(helps)
 
 
 def heading(voice: "Voice", key: str) -> str:

@@ -55,6 +55,8 @@ class Page:
     more = ""  # GO's hint on all but the last page of a text, where GO turns the pages.
     place: "tuple[int, int] | None" = None  # In a list: the index, and the length.
     joint = ""  # It may stand for the headline's line break, if that saves a page.
+    # The part of the headline or the body that says who owes what, and ever shorter forms of it.
+    forms: "Sequence[str]" = ()
     spare_title = False  # The title is left out if that saves a page.
     body_first = False  # In a chart, the body's pages come before the figures.
     focus: "int | None" = None  # The hand of a showdown that is to stay on the display.

@@ -48,7 +48,10 @@ class Voice:
         return ", ".join(map(self.name, people))
 
     def units(self, count: int, unit: "int | None" = None) -> str:
-        """In the table's unit, unless another is given."""
+        """In the table's unit, unless another is given. Where nobody drinks, that is points."""
+        view = self.engine.view
+        if unit is None and view and len(view.scorers) == len(view.present):
+            return self.words.count("points", count)
         unit = self.engine.table.unit if unit is None else unit
         return self.words.count("unit." + UNITS[unit], count)
 
@@ -66,12 +69,29 @@ class Voice:
         title: str = self.edition.title or self.words.say("game." + self.edition.name)
         return title
 
+    def rule_texts(self, word: str, **values: object) -> "list[str]":
+        """A rule's five texts. Any that follow stand in for them while someone scores points."""
+        view, texts = self.engine.view, self.words.texts("rule." + word, **values) + [""] * 10
+        for at in range(5) if view and view.scorers else ():
+            texts[at] = texts[at + 5] or texts[at]
+        return texts[:5]
+
     def rule_title(self, word: str) -> str:
         if not word.startswith("@"):
-            return self.words.say("rule." + word)
-        title: str = self.edition.own_texts(word.split("/")[0])[0] or self.edition.title
+            return self.rule_texts(word)[0]
+        title: str = self.own_parts(word.split("/")[0])[1] or self.edition.title
         return title
+
+    def own_parts(self, word: str) -> "list[str]":
+        """A house rule's steps, title and sentence.
+
+        The steps stand in for a missing title. They may say "drinks", which is not so for everyone.
+        """
+        view, (steps, title, sentence) = self.engine.view, self.edition.own_parts(word)
+        if steps and not title:
+            title = self.words.say("game.house") if view and view.scorers else steps
+        return [steps, title, sentence]
 
     def own_title(self, card: "int | None") -> str:
         """What a house rule calls this card, or "" if none does."""
-        return "" if card is None else self.edition.own_texts("@" + card_name(card))[0]
+        return "" if card is None else self.own_parts("@" + card_name(card))[1]

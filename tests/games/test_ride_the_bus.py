@@ -3,6 +3,7 @@
 import pytest
 
 from support.party import Party
+from support.reading import first_screenful, page_of, voice_of
 
 BUS = "ride_the_bus"
 
@@ -129,6 +130,7 @@ def test_five_right_in_a_row_end_the_ride():
         assert open_cards(party, 1) == [card]
     tally = party.tally
     guess(party, "higher", "7S")
+    assert "1 OK, 4 wrong" in first_screenful(page_of(voice_of(party)))
     assert party.go().kind == "over" and party.tally == tally
 
 
@@ -148,7 +150,10 @@ def test_the_fifth_wrong_call_ends_the_ride_too():
     for card in ("3S", "4S", "5S", "6S"):
         assert guess(party, "lower", card).kind == "drink"
     guess(party, "higher", "7S")
-    assert guess(party, "higher", "7H").kind == "over"
+    assert guess(party, "higher", "7H").kind == "drink"
+    assert "Wrong: 5 of 5" in first_screenful(page := page_of(voice_of(party)))
+    assert page.art == ("card", "7H")
+    assert party.go().kind == "over"
     assert party.tally[1] == before + 5
 
 

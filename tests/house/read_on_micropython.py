@@ -42,6 +42,7 @@ else:
     report["parser_left"], report["rules"] = loaded("house.parser."), {}
     for key, rule in deck.rules.items():
         if word_for(key) in deck.rule_words.split():
-            title, sentence = deck.own_texts(rule[0].word) if rule else ("", "")
+            steps, title, sentence = deck.own_parts(rule[0].word) if rule else ("", "", "")
+            title = title or steps
             report["rules"][key] = [title, len(sentence), [[step.who, step.units] for step in rule]]
 print(json.dumps(report))

@@ -27,6 +27,8 @@ def shape(key, texts):
     if key in COUNTED:
         assert all(placeholders(text) <= {"n"} for text in texts), key
         return placeholders(texts[-1])
+    if key.startswith("rule."):  # A language has only the stand-ins that it needs.
+        texts = [*texts, "", "", "", ""][:5]
     return [placeholders(text) if text else None for text in texts]
 
 

@@ -25,6 +25,11 @@ class _Checkout(Catalog):
         self.built_in = built_in_games()  # The box lists them in its working folder.
 
 
+def own_texts(deck, word):
+    steps, title, sentence = deck.own_parts(word)
+    return title or steps, sentence
+
+
 def game_class(name):
     return decks.base(_Checkout(), name)
 
@@ -47,7 +52,7 @@ def read(content):
     """The deck, with the rules of its file in `own`, and their texts in `shown`."""
     with tempfile.TemporaryDirectory() as folder:
         deck = read_deck("friday", write(Path(folder), content))
-        deck.shown = {word: deck.own_texts(word) for word in deck.rule_words.split()}
+        deck.shown = {word: own_texts(deck, word) for word in deck.rule_words.split()}
         deck.suggested = {
             kind: [deck.own_idea(kind, number) for number in range(len(places) // 6)]
             for kind, places in deck.ideas.items()

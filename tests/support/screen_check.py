@@ -92,12 +92,16 @@ def page_faults(page, sizes=(OLED, TFT), **showing):
             seen += "".join(words_of(pieces))
         title = "" if page.spare_title else page.title
         for words in (title, page.headline, page.body, *page.hints):
-            rest = iter(seen)
-            letters = "".join(unicodedata.normalize("NFC", words).split())
-            if not all(letter in rest for letter in letters):
+            forms = [words.replace(page.forms[0], form) for form in page.forms] or [words]
+            if not any(_is_within(form, seen) for form in forms):
                 found.append(f"letters of {words!r} are on no page")
         faults += [f"{size[0]}x{size[1]}: {fault}" for fault in dict.fromkeys(found)]
     return faults
+
+
+def _is_within(words, seen):
+    rest = iter(seen)
+    return all(letter in rest for letter in "".join(unicodedata.normalize("NFC", words).split()))
 
 
 def _meet(one, other):

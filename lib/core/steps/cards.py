@@ -3,8 +3,9 @@
 from core.game import Step, take
 from core.people import ACTOR, POWERS
 from core.play import CARD, DECK, DISCARDED, IN_PILE
+from core.prompt import Prompt
 from core.steps.drinks import Drink
-from core.steps.talk import AboutPeople, Show, announce
+from core.steps.talk import AboutPeople, announce
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ class Cup(AboutPeople):
 
     def reach(self, game: "Game") -> "Outcome":
         play = game.play
-        if IN_PILE not in list(play.pieces)[play.faces[0] % 13 : DECK : 13]:
+        left = list(play.pieces)[play.faces[0] % 13 : DECK : 13].count(IN_PILE)
+        if not left:
             return [Drink("full_cup", self.who, self.units)]
-        return [Show(self.word, self.who, stays=True)]
+        return Prompt("show", self.word, lit=game.people(self.who), stays=True, place=(4 - left, 4))

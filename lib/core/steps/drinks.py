@@ -2,10 +2,10 @@
 
 from core.game import Step
 from core.people import ACTOR
-from core.play import as_points, charge
+from core.play import as_points, charge, room
 from core.prompt import Prompt
 from core.steps.talk import AboutPeople
-from core.table import DRY, MOST_SEATS
+from core.table import MOST_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,11 +81,11 @@ class Poured(Step):
     earlier = False
 
     def owed(self, game: "Game") -> "list[tuple[int, int, int]]":
-        """A seat that has gone dry since keeps the drink in its tally, but is not told of it."""
+        """A seat that is now dry or past the limit keeps its drink, but is not told of it."""
         owed = []
         for person in game.table.present:
             drinks, points = self.drinks[person], self.points[person]
-            if (drinks or points) and not (drinks and game.table.status[person] & DRY):
+            if (drinks or points) and not (drinks and room(game.table, game.play, person) < 0):
                 owed.append((person, drinks, points))
         return owed
 
@@ -109,7 +109,8 @@ class Served(Poured):
 
     def reach(self, game: "Game") -> "Outcome":
         for person in game.table.present:
-            if self.drinks[person] and game.table.status[person] & DRY:  # They went dry meanwhile.
+            # They may have gone dry meanwhile, or the table may have set a limit.
+            if self.drinks[person] and room(game.table, game.play, person) < 0:
                 return [self.without(game, person)]
         owed = self.owed(game)
         return Prompt("drink", self.word, owed=owed, unit=self.unit) if owed else []

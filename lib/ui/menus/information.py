@@ -10,12 +10,14 @@ if TYPE_CHECKING:
 
 
 def run(app: "App", entry: str) -> "Menu":
-    from ui.pages import page_for, rule_texts
+    from ui.pages import page_for
 
     words, view = app.words, app.view
     assert view
     if entry == "help":
-        title, body = rule_texts(app.voice, view, view.prompt)[:2]
+        from ui.facts import explain
+
+        title, body = explain(app.voice, view)
         shown = Page(title=title or words.say("menu." + entry), body=body)
     elif entry == "read":  # The game's words and art hold still, for left and right to turn.
         shown = page_for(app.voice, view, app.game_cursor)

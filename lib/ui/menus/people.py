@@ -28,9 +28,8 @@ def run(app: "App", entry: str) -> "Menu":
     if person is None:
         return False
     if verb == "leave":  # It is the one change that cannot be put right again.
-        answer = yield choose(
-            app, "confirm", [verb, "back"], choice="back", title=voice.name(person)
-        )
+        question = app.words.say("ask.leave", name=voice.name(person))
+        answer = yield choose(app, "confirm", [verb, "back"], choice="back", title=question)
         if answer != verb:
             return False
     return "go_dry" if verb == "dry" else verb, person

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     from ui.voice import Voice
 
 _TUMBLE_MS = const(480)
-_TITLE = const(0)  # Its place among the texts of a rule.
+# These are places among the texts of a rule.
+_TITLE = const(0)
+_NOTE = const(4)
 
 
 def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
@@ -78,7 +80,7 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
 
 def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
     """Show the rule and what lies on the table."""
-    page.title, _, sentence, page.headline, drink_note = rule_texts(voice, view, prompt)[:5]
+    page.title, _, sentence, page.headline, drink_note = rule_texts(voice, view, prompt)
     page.body = drink_note if prompt.owed else sentence
     page.icon = "house" if prompt.word.startswith("@") else prompt.word
     page.joint = " "  # A language's headline is one phrase.
@@ -103,24 +105,36 @@ def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
     ]
 
 
-def rule_texts(voice: "Voice", view: "View", prompt: Prompt, power: str = "") -> "list[str]":
+def rule_texts(
+    voice: "Voice", view: "View", prompt: Prompt, word: str = "", **values: str
+) -> "list[str]":
     """The title, help, sentence, headline and drink note of the rule behind a prompt.
 
-    With a `power`, they are those of the built-in rule by which a deck's kept card works.
+    With a `word`, they are those of the built-in rule by which a house rule works.
     """
-    if prompt.word.startswith("@") and not power:
+    if prompt.word.startswith("@") and not word:
         from ui.pages import house
 
         return house.rule_texts(voice, view, prompt, rule_texts)
-    texts = voice.words.texts(  # Each name costs a look-up, so only those that are used are made.
-        "rule." + (power or prompt.word),
+    first: int | None = view.actor
+    if (word or prompt.word) == "waterfall":  # It is led by the first from the drawer who drinks.
+        first = None
+        for person in voice.engine.table.round_from(view.actor, -1):
+            for owed in prompt.owed:
+                first = person if owed[0] == person and owed[1] else first
+    texts = voice.rule_texts(  # Each name costs a look-up, so only those that are used are made.
+        word or prompt.word,
         n=prompt.number,
         who=lambda: voice.names(prompt.lit or prompt.racers),
-        actor=lambda: voice.name(view.actor),
+        actor=lambda: voice.name(view.actor if first is None else first),
         next=lambda: voice.name(view.turn),
         game=voice.game_title,
+        **values,
     )
-    texts += [""] * (5 - len(texts))
+    if first is None:
+        texts[_NOTE] = ""
+    if word:
+        return texts
     # These prompts are not the doing of the card on the table, so they do not take its title.
     if prompt.word not in "ready too_few thanks shielded shield buddy".split():
         texts[_TITLE] = voice.own_title(view.card) or texts[_TITLE]

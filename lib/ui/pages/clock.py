@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ui.page import Cursor, Page
     from ui.voice import Voice
 
-_ONE_LINE = const(18)  # A topic of more letters takes the line of the rule's sentence.
+_ONE_LINE = const(18)  # A topic of more letters leaves the sentence only the title's line.
 
 
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
@@ -26,8 +26,9 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
 
         ideas.write_topic(page, voice, view)
         page.hints = words.texts("hints.topics")
+        page.body = page.body or words.say("rule.categories", 2)
         if len(page.headline) > _ONE_LINE:
-            page.body = ""
+            page.title, page.body = page.body, ""
     else:
         cues.instruct(page, voice, name)
     if phase is None:

@@ -29,7 +29,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
             page.hints, page.holds = (undo, page.hints[1], menu), True
             return
         cues.instruct(page, voice, "")
-        page.add(cues.so_far(voice, view))
+        page.add(cues.so_far(page, voice, view))
     else:
         page.headline, page.body, page.hints = str(phase or words.say("now")), "", ("", "", "")
         page.timeout_ms, page.sound = (_COUNT_MS, "clock") if phase else (_NOW_MS, "now")

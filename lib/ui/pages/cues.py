@@ -5,7 +5,6 @@ Every game has such prompts, so other pages take their instruction and their dri
 
 from micropython import const
 
-from core.table import UNITS
 from ui.lights import BEAT_MS, SEAT_COLOURS
 
 TYPE_CHECKING = False
@@ -19,8 +18,11 @@ if TYPE_CHECKING:
 
     # A penalty begins with its rule's word, its unit, and (person, drinks, points) for each payer.
     Penalty = tuple[Any, ...]
+    # Names, their amount, and the people. "Everyone" and "The rest" list no people.
+    Group = tuple[str, str, list[int]]
 
 _FLOW_MS = const(800)  # A consequence stays this long before the next, and a beat for each unit.
+_SHORT_NAME = const(3)
 _SHORT_SENTENCE = const(30)  # A house rule's sentence of up to this many letters can be a headline.
 
 
@@ -42,6 +44,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         from ui.pages import bluffs
 
         bluffs.add_cause(page, voice, view)
+    if prompt.owed and view.card is not None and view.facts.get("wrong_calls"):
+        page.add(words.say("calls", 1, n=0, wrong=view.facts["wrong_calls"]))
+    if prompt.place:
+        page.title += " {}/{}".format(*prompt.place)
     if prompt.earlier and not page.card:
         page.title = words.say("earlier", title=page.title).rstrip(": ")
 
@@ -89,6 +95,10 @@ def _write_cue(page: "Page", voice: "Voice", view: "View") -> None:
     elif prompt.task:
         task = voice.words.say("ask." + prompt.task, units=voice.units(prompt.number))
         page.address(voice.name(view.actor), task)
+    elif prompt.word == "rule_made":
+        from ui.pages import ideas
+
+        ideas.write_rule(page, voice, view)
     elif prompt.racers:
         from ui.pages import races
 
@@ -107,7 +117,8 @@ def _write_cue(page: "Page", voice: "Voice", view: "View") -> None:
         page.accent = SEAT_COLOURS[prompt.lit[0]]
     sentence, page.body = page.body, ""
     if not prompt.flows:  # The sentence may name who is next, which a later step can still change.
-        page.add(so_far(voice, view), sentence)
+        drinks = so_far(page, voice, view)
+        page.add(*((drinks, sentence) if page.forms else (sentence, drinks)))
 
 
 def _wait_for_go(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
@@ -131,13 +142,12 @@ def _wait_for_go(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -
         right, page.on["right"] = words.say("hints.relief", 1), ("buddy",)
     page.hints = (left, onward, right)
 
-    if prompt.word in ("starts", "to_open") and UNITS[voice.engine.table.unit] == "half":
-        page.add(words.say("value.half", 1))
     if cursor.shows_tips:
         page.add(words.say("tip.hold_left"), words.say("tip.hold_right"))
     if view.thirsty and not page.card:
-        page.announce(words.say("water", names=voice.names(view.thirsty)))
-        page.icon = "water"
+        page.add(words.say("water", names=voice.names(view.thirsty)))
+        if not view.due():  # Beside an amount, the picture would say what to drink.
+            page.icon = "water"
 
 
 def instruct(page: "Page", voice: "Voice", names: str) -> None:
@@ -153,56 +163,88 @@ def _write_bill(page: "Page", voice: "Voice", view: "View") -> None:
     prompt, due, note = view.prompt, view.due(), page.body
     groups = _groups(voice, view, due)
     if len(groups) == 1:
-        page.address(*groups[0])
+        page.address(*groups[0][:2])
     else:
-        page.headline = "\n".join(map(": ".join, groups))
-    titles, scorers = [], []
+        page.headline = _listed(groups)
+    page.forms = _forms(voice, view, groups, page.headline)
+    titles, is_dry = [], []
     for penalty in due:
         title = page.title if penalty is due[-1] else voice.rule_title(penalty[0])
         if title not in titles:
             titles.append(title)
         for person, _, points in penalty[2]:
-            if points:
-                scorers.append(person in view.dry)
+            if points and person in view.scorers:  # The reason for a point may have been lifted.
+                is_dry.append(person in view.dry)
     page.title, page.body = " + ".join(titles), ""
-    # Beside other people's drinks, there is no room to tell a dry seat what it already knows.
-    if True in scorers and len(groups) == 1:
-        page.add(voice.words.say("scores"))
-    if False in scorers:
-        page.add(voice.words.say("scores", 1))
-    if not prompt.flows:
-        page.add(so_far(voice, view, earlier=True))
-    page.accent = SEAT_COLOURS[prompt.owed[0][0]]
+    page.accent, page.sound = SEAT_COLOURS[prompt.owed[0][0]], "points"
     for _, drinks, _ in prompt.owed:
         if drinks:
             page.sound = "drink"
-            # The note may name someone who has left. It comes last, as it matters least.
-            page.add("" if view.actor_gone else note)
-            return
-    page.sound, page.icon = "points", ""
+    if page.sound == "points":
+        page.icon = ""
+        if prompt.word.startswith("@"):  # An owner's sentence is likely to be about drinking.
+            note = ""
+    # Beside other people's drinks, there is no room to tell a dry seat what it already knows.
+    if True in is_dry and len(groups) == 1:
+        page.add(voice.words.say("scores"))
+    if False in is_dry:
+        page.add(voice.words.say("scores", 1))
+    if not view.actor_gone:  # The note may name someone who has left.
+        page.add(note)
+    if not prompt.flows:
+        page.add(so_far(page, voice, view, earlier=True))
 
 
-def so_far(voice: "Voice", view: "View", earlier: bool = False) -> str:
+def so_far(page: "Page", voice: "Voice", view: "View", earlier: bool = False) -> str:
     """Who has owed what in this throw or card, and why, unless the page's title says that.
 
-    With `earlier`, it has only the drinks that have been up before.
+    With `earlier`, it has only the drinks that have been up before. Without it, the page is given
+    shorter forms of this text.
     """
-    lines = []
+    lines, text = [], ""
     for penalty in view.poured:
         if penalty[2] and (penalty[3] or not earlier):
-            line = "; ".join(map(": ".join, _groups(voice, view, [penalty])))
+            line = _listed(_groups(voice, view, [penalty]), "; ")
             if penalty[0] != view.prompt.word:
                 line = voice.words.say("because", drink=line, title=voice.rule_title(penalty[0]))
             elif len(view.poured) == 1 and not earlier:
-                return line  # It is the first half of this very rule.
+                text = line  # It is the first half of this very rule.
             lines.append(line)
-    return voice.words.say("also", names="\n".join(lines)) if lines else ""
+    if lines:
+        text = text or voice.words.say("also", names="\n".join(lines))
+        groups = [] if earlier else _groups(voice, view, view.due())
+        if groups:
+            page.forms = [text] + _forms(voice, view, groups, _listed(groups, "; "))
+    return text
 
 
-def _groups(
-    voice: "Voice", view: "View", penalties: "Sequence[Penalty]"
-) -> "list[tuple[str, str]]":
-    """Names and an amount. Those who owe the same are named together, and the fewest come first."""
+def _listed(groups: "Sequence[Group]", joint: str = "\n") -> str:
+    lines = []
+    for names, amount, _ in groups:
+        lines.append(names + ": " + amount)
+    return joint.join(lines)
+
+
+def _forms(voice: "Voice", view: "View", groups: "Sequence[Group]", text: str) -> "list[str]":
+    """`text` lists the groups. So do the forms after it: by the start of each name, and by seat."""
+    starts = []
+    for person in view.seated:
+        starts.append(voice.given_name(person)[:_SHORT_NAME])
+    by_name, by_seat = [], []
+    for whole, amount, people in groups:
+        names, seats = [], []
+        for person in people:
+            seat = view.seated.index(person)
+            seats.append(str(seat + 1))
+            is_clear = starts[seat] and starts.count(starts[seat]) == 1
+            names.append(starts[seat] if is_clear else "#" + seats[-1])
+        by_name.append((", ".join(names) or whole, amount, people))
+        by_seat.append(("#" + ",".join(seats) if people else whole, amount, people))
+    return [text, _listed(by_name), _listed(by_name, "; "), _listed(by_seat, "; ")]
+
+
+def _groups(voice: "Voice", view: "View", penalties: "Sequence[Penalty]") -> "list[Group]":
+    """Those who owe the same are named together, and the fewest come first."""
     totals: dict[int, list[int]] = {}  # By person: sips, halves, glasses and points.
     for penalty in penalties:
         for person, drinks, points in penalty[2]:
@@ -222,5 +264,6 @@ def _groups(
     for count, _, people in found:
         is_the_rest = 2 < count < len(totals) == len(view.present) and people is found[-1][2]
         names = voice.words.say("the_rest") if is_the_rest else voice.names(people)
-        groups.append((names, voice.amount(totals[people[0]])))
+        is_one_word = is_the_rest or 2 < count == len(view.present)
+        groups.append((names, voice.amount(totals[people[0]]), [] if is_one_word else people))
     return groups

@@ -26,34 +26,34 @@ def rule_texts(
 ) -> "list[str]":
     """The five texts of a rule: the owner's title and sentence, and the box's own for the rest.
 
-    `built_in` gives the texts of a power, for a card that is kept.
+    `built_in` gives the box's own texts for a step, or for the power of a card that is kept.
     """
     words, edition, marks = voice.words, voice.edition, prompt.word.split("/")
-    steps, title, sentence = edition.own_parts(marks.pop(0))
+    key = marks.pop(0)
+    steps, title, sentence = voice.own_parts(key)
     if not marks:
+        title = title or edition.title
         for card, _, power in view.held:
             if card == view.card and prompt.lit:
-                title, sentence = edition.own_texts(prompt.word)
-                _, explained, told, headline, note = built_in(voice, view, prompt, power)[:5]
-                title = title or edition.title
+                _, explained, told, headline, note = built_in(voice, view, prompt, power)
                 return [title, sentence or explained, sentence or told, headline, note]
-        title = title or steps or edition.title
-        return [title, sentence or title, sentence, "", sentence]
+        # Where some drink, the steps are still the best help that there is.
+        explained = steps if len(view.scorers) < len(view.present) else title
+        return [title, sentence or explained or title, sentence, "", sentence]
+    named = edition.own_parts(key)[1]  # A step that has a title needs no stand-in for one.
     if marks[0] in ("+", "-"):  # The owner's sentence was for the question.
-        title, sentence = words.say("guessed", marks.pop(0) == "-"), ""
+        title = named = words.say("guessed", marks.pop(0) == "-")
+        sentence = ""
         if not marks:
             return [title, words.say("guessed", 2), "", "", ""]
-    if not marks[0]:
-        if len(prompt.owed) < len(view.present):
-            return [title or steps, sentence or title or steps, sentence, "", sentence]
-        marks = ["waterfall"]
+    if not marks[0] and len(prompt.owed) < len(view.present):
+        return [title, sentence or title, sentence, "", sentence]
     role = role_name(voice, edition.role_names[int(marks[1])]) if marks[1:] else ""
     turns = words.count("turns", prompt.number)
-    who, actor = voice.names(prompt.lit), voice.name(view.actor)
-    texts = words.texts("rule." + marks[0], who=who, actor=actor, role=role, turns=turns) + [""] * 4
-    step_title, explained, told, headline, note = texts[:5]
+    texts = built_in(voice, view, prompt, marks[0] or "waterfall", role=role, turns=turns)
+    step_title, explained, told, headline, note = texts
     if sentence:
         explained, told, note = sentence + " " + explained, sentence, sentence
     if marks[0] == "titled" and prompt.number:
         told = (words.say("lasts", turns=turns) + "\n" + told).strip()
-    return [title or step_title, explained, told, headline, note]
+    return [named or step_title, explained, told, headline, note]

@@ -39,6 +39,13 @@ def write_topic(page: "Page", voice: "Voice", view: "View") -> None:
     page.headline = idea(voice, "topic", page.topic)
 
 
+def write_rule(page: "Page", voice: "Voice", view: "View") -> None:
+    """Show the suggestion that has just been taken. The box has not heard a rule of one's own."""
+    if view.rule >= shuffle.FIRST_SUGGESTED_RULE:
+        page.title, page.body = voice.name(view.actor) + ": " + page.title, ""
+        page.headline = idea(voice, "king", view.rule - shuffle.FIRST_SUGGESTED_RULE)
+
+
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     """The page on which a rule is made: one's own, or one of the box's."""
     words, name, choice = voice.words, voice.name(view.actor), cursor.choice

@@ -17,9 +17,6 @@ def describe(page: "Page", voice: "Voice", view: "View") -> None:
     racers = voice.names(prompt.racers)
     if len(prompt.racers) < min(3, len(view.present)) and racers not in page.headline:
         page.add(racers)
-    if any(item[0] == prompt.word and owed[2] for item in view.poured for owed in item[2]):
-        # Not all may be told to drink.
-        page.headline, page.body = page.body or voice.names(prompt.lit), ""
 
 
 def start(page: "Page", view: "View") -> None:

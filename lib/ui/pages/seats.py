@@ -41,7 +41,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
 
 
 def _write_undecided(page: "Page", voice: "Voice", view: "View", prompt: "Prompt") -> None:
-    drinks = cues.so_far(voice, view)
+    drinks = cues.so_far(page, voice, view)
     # The drinks need the sentence's room. Some sentences were only for when the card was drawn.
     if drinks or prompt.ask == prompt.word and prompt.chooser is None:
         page.body = ""

@@ -93,13 +93,25 @@ def lay_out(
     if art[0] == "turning":
         canvas.picture(0, 0, theme.card, "cards", "turn" + str(number), theme.plain)
         return
-    left, height, pages = _arrange(canvas, art, layouts)
-    if len(pages) > 1 and canvas.page.spare_title:
-        title, canvas.title, count = canvas.title, "", len(pages)
+    title, listed = canvas.title, ""
+    # All who owe must be on the first screenful, since a table seldom waits for the second.
+    for form in map(tidy, canvas.page.forms or ("",)):
+        if listed:
+            canvas.headline = canvas.headline.replace(listed, form)
+            canvas.body = canvas.body.replace(listed, form)
+        canvas.title, listed = title, form
         left, height, pages = _arrange(canvas, art, layouts)
-        if len(pages) >= count:
-            canvas.title = title
+        if len(pages) > 1 and canvas.page.spare_title:
+            canvas.title, count = "", len(pages)
             left, height, pages = _arrange(canvas, art, layouts)
+            if len(pages) >= count and not form:
+                canvas.title = title
+                left, height, pages = _arrange(canvas, art, layouts)
+        if len(pages) == 1 or _has(pages[0], form):
+            break
+    else:
+        canvas.title, canvas.body = "", canvas.body + "\n" + canvas.title
+        left, height, pages = _arrange(canvas, art, layouts)
     canvas.count, canvas.number = len(pages), number
     if canvas.page.place:
         _add_place(canvas, canvas.page.place)
@@ -113,6 +125,14 @@ def lay_out(
     add_edges(canvas)
     if icon and not number and (art[0] or not left):
         _tuck(canvas, (theme.icons[1], theme.icons[1]), "icons", icon, canvas.tint)
+
+
+def _has(rows: "Rows", text: str) -> bool:
+    """Whether the text is among these rows, however it has been broken or joined."""
+    shown = ""
+    for row in rows:
+        shown += row[0]
+    return "".join(text.replace(":", "").split()) in "".join(shown.replace(":", "").split())
 
 
 def _arrange(
@@ -202,6 +222,8 @@ def spread(canvas: Canvas, width: int, height: int) -> "list[Rows]":
     title = wrap(canvas.title, width, theme.title_font, canvas.tint, True)
     body = wrap(canvas.body, width, theme.small, theme.quiet)
     head = title + _headline(canvas, width, 0, theme.fonts[-1])
+    if canvas.page.forms and _height(head) > height:
+        head = title + _headline(canvas, width, 0, theme.small)
     if not headline:
         return paginate(title, body, [], height)
     if _height(head + body[:1]) <= height:
