@@ -130,7 +130,6 @@ def test_five_right_in_a_row_end_the_ride():
         assert open_cards(party, 1) == [card]
     tally = party.tally
     guess(party, "higher", "7S")
-    assert "1 OK, 4 wrong" in first_screenful(page_of(voice_of(party)))
     assert party.go().kind == "over" and party.tally == tally
 
 
@@ -150,6 +149,7 @@ def test_the_fifth_wrong_call_ends_the_ride_too():
     for card in ("3S", "4S", "5S", "6S"):
         assert guess(party, "lower", card).kind == "drink"
     guess(party, "higher", "7S")
+    assert "1 OK, 4 wrong" in first_screenful(page_of(voice_of(party)))
     assert guess(party, "higher", "7H").kind == "drink"
     assert "Wrong: 5 of 5" in first_screenful(page := page_of(voice_of(party)))
     assert page.art == ("card", "7H")

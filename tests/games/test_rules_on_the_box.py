@@ -29,13 +29,8 @@ def select(box, choice):
 @pytest.mark.parametrize(
     ("unit", "amount"), [(None, "1 sip"), ("half", "½ glass"), ("glass", "1 glass")]
 )
-def test_t15_drinks_are_in_the_agreed_unit_and_half_glasses_are_emptied(unit, amount):
+def test_t15_drinks_are_in_the_agreed_unit(unit, amount):
     with box_at("senor_del_tres", options=unit and f"unit={unit}") as box:
-        said = box.line()["text"]
-        for _ in range(3):
-            box.press("right")  # the next page, if there is one
-            said += box.line()["text"]
-        assert ("Empty it" in " ".join(said)) == (unit == "half")
         line = press_go_until(box, lambda line: line["prompt"].get("rule") in ("seven", "nine"))
         assert amount in " ".join(line["text"])
 
@@ -98,6 +93,6 @@ def test_the_display_suggests_water_past_15_units():
             box.hold("right")
             for choice in ("enter", "settled", 2, units):
                 select(box, choice)
-            suggested.append("Water for Seat 2" in box.line()["text"])
+            suggested.append("Water break: Seat 2" in box.line()["text"])
             box.press("go")
         assert suggested == [False, False, False, True]

@@ -73,7 +73,8 @@ def test_whoever_must_choose_is_named(where):
 
 def test_whom_a_cue_is_about_is_in_the_headline(where):
     for moment in where(lambda view: view.prompt.kind == "show" and len(view.prompt.lit) == 1):
-        is_read_out = moment.view.prompt.card is not None  # The card has the room then.
+        # A card that is read out has the room then, and so has a rule that has just been taken.
+        is_read_out = moment.view.prompt.card is not None or moment.view.prompt.word == "rule_made"
         assert is_read_out or names(moment, moment.view.prompt.lit[0], moment.page.headline), said(
             moment.page
         )

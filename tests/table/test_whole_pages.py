@@ -163,6 +163,8 @@ def test_the_buddy_is_told_what_to_say_and_what_it_means():
     assert 'Say "Cảm ơn chủ" (thank you, boss)' in read(party)
 
 
-def test_a_games_first_screen_gives_no_advice_on_half_glasses(sit):
+def test_the_advice_on_half_glasses_comes_where_they_are_chosen(sit):
     table = sit("kings", unit="half")
-    assert table.say("value.half", 1) not in said(table.page)
+    assert "Empty it" not in said(table.page)
+    table.menu("settings", "unit")
+    assert "Empty it" in said(table.page)
