@@ -70,7 +70,8 @@ class PhoneTable(Simulator):
             while self.prompt["cursor"] != choice:
                 assert choice in self.prompt["choices"]
                 is_nearer = self.prompt["choices"].index(choice) < len(self.prompt["choices"]) / 2
-                self.press("right" if is_nearer else "left")
+                # Left never goes round to a challenge.
+                self.press("right" if is_nearer or self.prompt["ask"] == "action" else "left")
             self.press("go")
 
     def menu(self, *choices):
