@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from busio import SPI
+
 # The palette begins with what a picture's four values usually mean, so dice need no recolouring.
 _GREYS = (0, 0xFFFFFF, 0x3F3F3F, 0xBDBDBD)
 
@@ -18,8 +20,8 @@ class ColourDisplay(Display):
 
     color_count = 256
 
-    def __init__(self, raw: "Any") -> None:
-        super().__init__(raw)
+    def __init__(self, raw: "Any", bus: "SPI | None" = None) -> None:
+        super().__init__(raw, bus)
         self._others: list[int] = []  # These follow the greys in the palette.
         for value, colour in enumerate(_GREYS):
             self._palette[value] = colour

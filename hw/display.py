@@ -21,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
-    from busio import I2C
+    from busio import I2C, SPI
 
 _HEADER_BYTES = const(5)
 _BLOCK_BYTES = const(128)
@@ -123,8 +123,8 @@ class Display:
 
     color_count = 2
 
-    def __init__(self, raw: "Any", bus: "I2C | None" = None) -> None:
-        """`bus` is the I2C bus of an OLED."""
+    def __init__(self, raw: "Any", bus: "I2C | SPI | None" = None) -> None:
+        """`bus` is that of a display which is not the board's own."""
         self.width: int = raw.width
         self.height: int = raw.height
         self.raw, self._bus = raw, bus
@@ -211,7 +211,7 @@ class Display:
         self.refresh()
 
     def release(self) -> None:
-        """Go dark before a restart. An OLED is given up, or it would show the console."""
+        """Go dark before a restart. An added display is given up, or it would show the console."""
         self.clear()
         if self._bus:  # A board's own display would not come back until the next reset.
             displayio.release_displays()

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from hw.boards import Table
 
 # The parts that a setting can move. When two ask for one pin, the earlier one here gives way.
-_SETTABLE = const(("big_go", "buzzer", "ring_power", "ring", "sda", "scl", "left", "go", "right"))
+_SETTABLE = const(
+    "big_go buzzer ring_power ring sda scl display_reset display_light "
+    "display_dc display_cs display_mosi display_sck left go right"
+)
 _NEEDED = const(("left", "go", "right", "ring"))
 # These parts are left out if a setting gives their pin to another.
 _EXTRAS = const(("big_go", "buzzer", "small_left", "small_right"))
@@ -38,14 +41,24 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
         name = "unknown"  # The Pico's other pins could clash with the owner's.
     table = boards.load(name)
     with_wing = getattr(table, "WITH_WING", None)
-    if settings.board and settings.board not in (name, with_wing):
+    big = boards.BIG_SCREEN if board.board_id in boards.PICO_2 else None
+    if settings.board and settings.board not in (name, with_wing, big):
         settings.faults.append(("RONDA_BOARD", settings.board))
+    if big and settings.board != name:
+        from hw.boards import installed
+
+        if big in (settings.board, installed.build()):
+            table = boards.load(big)
     if with_wing and settings.board != name:
         from hw.boards import wing
 
         taken = [getattr(board, name, None) for name in settings.pins.values()]
         if settings.board == with_wing or wing.probe(taken):
             table = boards.load(with_wing)
+    if (settings.display or table.DISPLAY) in ("ili9341", "st7789"):
+        from hw import spi_display
+
+        spi_display.make_way(table, settings)
     pins = {}
     for names in (getattr(table, "SPARE_PINS", {}), table.PINS):
         for part, name in names.items():
@@ -91,7 +104,7 @@ def _move(pins: "dict[str, Pin]", settings: "Wiring") -> "dict[str, Pin]":
         for part, pin in pins.items():
             if part not in moved and not (part in _EXTRAS and pin in taken):
                 moved[part] = pin
-        for part in _SETTABLE:
+        for part in _SETTABLE.split():
             if part in chosen:
                 try:
                     digitalio.DigitalInOut(moved[part]).deinit()

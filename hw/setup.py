@@ -69,6 +69,7 @@ def connect(parts: Parts, settings: "Wiring") -> None:
     buttons(parts, table, pins)
 
     kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
+    on_spi = kind in ("ili9341", "st7789")
     if kind != "built_in":
         displayio.release_displays()  # CircuitPython has room for only one display.
     bus = parts.display = parts.buzzer = parts.motion = parts.battery = parts.radio = None
@@ -77,9 +78,15 @@ def connect(parts: Parts, settings: "Wiring") -> None:
             # board.I2C() runs at 100 kHz, where an OLED takes four times as long to draw.
             bus = busio.I2C(pins["scl"], pins["sda"], frequency=400_000)
         except _ABSENT as error:
-            print("The I2C bus failed:", error)
+            if not on_spi:  # With such a display, it is usual to have nothing on this bus.
+                print("The I2C bus failed:", error)
     if kind != "none":
-        parts.display = display(kind, bus)
+        if on_spi:
+            from hw import spi_display
+
+            parts.display = spi_display.connect(kind, pins, settings)
+        else:
+            parts.display = display(kind, bus)
         if not parts.display:
             parts.missing.append("display")
     if bus and bus.try_lock():

@@ -76,10 +76,20 @@ def tft_sheets() -> Iterator[tuple[str, Pictures]]:
     yield "battery", batteries(22, 12, 2)
 
 
+def big_sheets() -> Iterator[tuple[str, Pictures]]:
+    yield from (("dice", dice(size, tumbles=True)) for size in (120, 96))
+    yield from (("dice", dice(size, hollow=size == 46)) for size in (56, 46, 32))
+    yield from (("icons", icons(size)) for size in (88, 40))
+    yield "cards", cards((108, 150))
+    yield "marks", marks(10, 26, "disc 5 6 2.3; disc 5 13 2.3; disc 5 20 2.3")
+    yield "battery", batteries(30, 16, 2)
+
+
 def pictures() -> dict[str, bytes]:
     """Every sheet of pictures, by its path in fonts/."""
     files = {}
-    for folder, bits, sheets in (("oled", 1, oled_sheets()), ("tft", 2, tft_sheets())):
+    themes = ("oled", 1, oled_sheets()), ("tft", 2, tft_sheets()), ("big", 2, big_sheets())
+    for folder, bits, sheets in themes:
         for family, drawings in sheets:
             cells = {name: _pixels(bits, family, name)(image) for name, image in drawings.items()}
             height = next(iter(cells.values())).height

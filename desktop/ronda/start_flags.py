@@ -10,7 +10,7 @@ from ronda.offboard import importer
 from ronda.simulator import Simulator
 from ronda.simulator.wiring import setting_keys
 
-BOARDS = ("rp2040_oled", "esp32s3_tft", "pico_oled", "esp32s3_prop", "unknown")
+BOARDS = ("rp2040_oled", "esp32s3_tft", "pico_oled", "esp32s3_prop", "pico2_tft", "unknown")
 DEFAULT_SEATS = 6
 UNWIRED = "Ronda does not know this board"  # The firmware says this, and stops.
 

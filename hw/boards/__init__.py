@@ -8,7 +8,7 @@ if TYPE_CHECKING:
         PINS: dict[str, str]  # Each part's pin, by its name in CircuitPython's `board` module.
         ACTIVE_HIGH: tuple[str, ...]  # Pins whose button reads high; any other goes to ground.
         NO_WAKE: tuple[str, ...]  # Pins that must not wake the box.
-        DISPLAY: str  # "sh1107", "ssd1306" or "built_in".
+        DISPLAY: str  # "sh1107", "ssd1306", "ili9341" or "built_in".
         BATTERY: str | None  # "gauge" or "divider".
         # A board with `SMALL_HEAP = True` is flashed without line numbers, and never as source.
         # A board with Wi-Fi also has `RADIO = True`. `WITH_WING` names the table that takes
@@ -27,6 +27,7 @@ BY_ID = {
 }
 # These have the Pico's pins, and twice its memory. A Pico W has too little.
 PICO_2 = ("raspberry_pi_pico2", "raspberry_pi_pico2_w")
+BIG_SCREEN = "pico2_tft"  # Their other build. Nothing can detect it, so it must be chosen.
 
 
 def load(name: str) -> "Table":

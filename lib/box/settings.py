@@ -24,6 +24,10 @@ class Settings:
         pins: dict[str, str]  # The pins that the owner has chosen, by part.
         board: str | None
         display: str | None
+        display_rotation: str
+        display_mirror: bool
+        display_invert: bool
+        display_swap_colours: bool
         ring_pixels: int
         ring_direction: str
         ring_order: str
@@ -113,10 +117,17 @@ def language(text: str) -> str:
 
 def keys() -> "tuple[tuple[Any, ...], ...]":
     """Each setting's name, default and parser, then the parser's limits."""
-    pins = "left_pin go_pin right_pin big_go_pin ring_pin ring_power_pin buzzer_pin sda_pin scl_pin"
-    return tuple([(name, None, pin) for name in pins.split()]) + (
-        ("board", None, word, "esp32s3_prop esp32s3_tft rp2040_oled pico_oled"),
-        ("display", None, word, "sh1107 ssd1306 none"),
+    parts = (
+        "left go right big_go ring ring_power buzzer sda scl "
+        "display_sck display_mosi display_cs display_dc display_reset display_light"
+    )
+    return tuple([(name + "_pin", None, pin) for name in parts.split()]) + (
+        ("board", None, word, "esp32s3_prop esp32s3_tft rp2040_oled pico_oled pico2_tft"),
+        ("display", None, word, "sh1107 ssd1306 ili9341 st7789 none"),
+        ("display_rotation", "0", word, "0 90 180 270"),
+        ("display_mirror", False, switch),
+        ("display_invert", False, switch),
+        ("display_swap_colours", False, switch),
         ("ring_pixels", 24, number, 12, 60),
         ("ring_direction", "clockwise", word, "clockwise anticlockwise"),
         ("ring_order", "GRB", ring_order),

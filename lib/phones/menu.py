@@ -24,7 +24,9 @@ def codes_page(app: "App", radio: "Radio", record: "Record") -> "PageMaker":
         else:
             return
         if app.parts.display and choice not in codes:  # A code takes some tenths of a second.
-            codes[choice] = radio.phone_support.qr_code(text, app.parts.display.height)
+            display = app.parts.display
+            side = min(display.height, display.width * 9 // 16)  # The rest is for its words.
+            codes[choice] = radio.phone_support.qr_code(text, side)
         page.title, page.headline, page.body, page.place = "", "", "\n".join(lines), None
         page.art, page.hints = ("code", codes.get(choice)), words.texts("box.code_hints")
 

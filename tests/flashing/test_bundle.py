@@ -19,7 +19,7 @@ from ronda.offboard import firmware_module
 from ronda.simulator import BOARDS, Simulator
 from support.drives import blank, contents, flash, played
 
-NAMES = ("esp32s3_prop", "esp32s3_tft", "rp2040_oled", "pico_oled")
+NAMES = ("esp32s3_prop", "esp32s3_tft", "rp2040_oled", "pico_oled", "pico2_tft")
 OWNERS = {
     "settings.toml": b"RONDA_BRIGHTNESS = 30\n",
     "my-words.txt": b"everyone = All of you\n",

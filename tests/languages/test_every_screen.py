@@ -1,4 +1,4 @@
-"""Every prompt and menu, reached by pressing the buttons, in each language and on both displays."""
+"""Every prompt and menu, reached by pressing the buttons, in each language and on each display."""
 
 from pictures.tour import LONG_NAMES, lines_of
 from support.screen_check import page_faults

@@ -9,8 +9,9 @@ from PIL import Image, ImageChops
 
 from hw.colour_display import ColourDisplay
 from hw.display import Display
-from support.screen_check import ROOT, letters_of, pictures_of, settle
-from support.stand_in_display import OLED, TFT
+from ronda.screen_text import shown
+from support.screen_check import ROOT, each_page, letters_of, pictures_of, settle
+from support.stand_in_display import BIG, OLED, TFT
 from ui.accents import compose
 from ui.letters import tidy
 from ui.page import Page
@@ -25,6 +26,7 @@ VIETNAMESE = "đ" + "".join(
 # A dot below is the least that may part two letters, and it grows with the face.
 FEWEST_DIFFERENT_PIXELS = {
     "6x12": 1, "7x12": 2, "9x15": 2, "9x18": 2, "10x19": 2, "14x26": 6, "20x40": 8,
+    "15x42": 6, "20x42": 8, "30x60": 16,
 }  # fmt: skip
 EUROPEAN = "áéíñóúüæøåäöðþßçœëïîûÿąćęłńśźżčďěňřšťůžĺľŕőűășțāēģīķļņūėįųğışəċġħđŋŧǧǥǩʒǯŵŷẁẃẅỳ"
 PUNCTUATION = "¡¿×·…–—‘’“”„«»♠♥♦♣€"
@@ -147,6 +149,24 @@ def test_stacked_accents_stand_clear_of_their_letter_and_differ_by_a_whole_strok
             assert different >= one.width * 2 // 3, vowel
 
 
+@pytest.mark.parametrize(
+    ("page", "least_mm"),
+    [
+        (Page(headline="Ana\n1 sip", art=("dice", (1, 2))), 5),
+        (Page(headline="Wojciechówna\n12 sips", art=("card", "9H")), 5),
+        (Page(headline="Maximilianus, Nguyễn Hương, Bjørn-Øyvind\n2 glasses"), 5),
+        (Page(headline="Who is most likely to " + "miss the last train and " * 9), 3),
+        (Page(headline="Ana", body="Tell the table about " + "the last train and " * 9), 3),
+    ],
+)
+def test_capitals_on_2_8_inches_can_be_read_from_a_seat(display, page, least_mm):
+    fonts = {piece.font for screen in each_page(page, BIG) for piece in shown(screen) if piece.font}
+    assert fonts
+    for font in fonts:
+        _, top, _, bottom = image(display.text(font, "H")).getbbox()
+        assert (bottom - top) * 43.2 / 240 >= least_mm
+
+
 @pytest.mark.parametrize("letter", ["李", "Ж", "🎲", "\x07"])
 def test_a_letter_that_the_font_lacks_is_a_box(display, letter):
     glyph = image(display.text((10, 19), letter))
@@ -237,6 +257,13 @@ def test_every_card_and_icon_has_a_picture_of_its_own(display, sheet):
     assert set(names) <= set(pictures_of(sheet))
     looks = {image(display.picture(sheet, name)).tobytes() for name in [*names, "unknown"]}
     assert len(looks) == len(names) + 1
+
+
+@pytest.mark.parametrize(
+    ("big", "small"), [("cards150", "cards112"), ("icons88", "icons64"), ("icons40", "icons28")]
+)
+def test_the_big_screen_has_every_picture_that_the_small_one_has(big, small):
+    assert pictures_of(f"big/{big}") == pictures_of(f"tft/{small}")
 
 
 def test_an_unknown_icon_draws_nothing_and_takes_no_room():

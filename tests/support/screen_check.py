@@ -1,6 +1,6 @@
 """Says what is wrong with a screen: a missing glyph or picture, clipping, overlap, lost words.
 
-`page_faults(page)` checks every screenful on both displays without drawing a pixel, so it is quick.
+`page_faults(page)` checks every screenful on each display without drawing a pixel, so it is quick.
 `glass_faults(pieces, size)` checks the pieces of one screenful.
 Sizes and coverage come from the files in fonts/, and not from the layout's own figures.
 """
@@ -13,10 +13,11 @@ from itertools import combinations
 from pathlib import Path
 
 from ronda.screen_text import shown, words_of
-from support.stand_in_display import OLED, TFT, StandInDisplay
+from support.stand_in_display import BIG, OLED, TFT, StandInDisplay
 from ui.screen import Screen
 
 ROOT = Path(__file__).resolve().parents[2]
+FOLDERS = {OLED: "oled", TFT: "tft", BIG: "big"}
 
 
 @cache
@@ -63,7 +64,7 @@ def glass_faults(pieces, size):
     areas = {}
     for piece in pieces:
         name = repr(piece.content or "a bar")
-        source = piece.sheet and f"{'oled' if size == OLED else 'tft'}/{piece.sheet}{piece.height}"
+        source = piece.sheet and f"{FOLDERS[size]}/{piece.sheet}{piece.height}"
         if piece.font:
             source = "{}x{}".format(*piece.font)
         width, height = sheet_header(source)[:2] if source else (piece.width, piece.height)
@@ -82,7 +83,7 @@ def glass_faults(pieces, size):
     return faults
 
 
-def page_faults(page, sizes=(OLED, TFT), **showing):
+def page_faults(page, sizes=(OLED, TFT, BIG), **showing):
     faults = []
     for size in sizes:
         found, seen = [], ""

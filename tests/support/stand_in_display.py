@@ -2,6 +2,7 @@
 
 OLED = (128, 64)
 TFT = (240, 135)
+BIG = (320, 240)
 _FONTS = __file__.rpartition("tests/")[0] + "fonts/"
 
 

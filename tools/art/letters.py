@@ -90,15 +90,27 @@ def shorten(glyph: Image.Image) -> Image.Image:
     A letter that reaches the top row gives up the row that is most like the next, which is
     in its stem, and so keeps its accents whole.
     """
-    pixels = glyph.tobytes()
-    rows = [pixels[at : at + glyph.width] for at in range(0, len(pixels), glyph.width)]
-
-    def loss(y: int) -> int:
-        return sum(a != b for a, b in zip(rows[y], rows[y + 1], strict=True))
-
+    rows = _rows(glyph)
     stem = range(glyph.height * 3 // 4, glyph.height // 4, -1)
-    del rows[min(stem, key=loss) if any(rows[0]) else 0]
+    del rows[_most_like_next(rows, stem) if any(rows[0]) else 0]
     return Image.frombytes("L", (glyph.width, glyph.height - 1), b"".join(rows))
+
+
+def lengthen(glyph: Image.Image) -> Image.Image:
+    """One row more, in the stem, which brings a doubled capital of 10x20 to 28 pixels."""
+    rows = _rows(glyph)
+    y = _most_like_next(rows, range(glyph.height * 7 // 10, glyph.height * 7 // 20, -1))
+    rows.insert(y, rows[y])
+    return Image.frombytes("L", (glyph.width, glyph.height + 1), b"".join(rows))
+
+
+def _rows(glyph: Image.Image) -> list[bytes]:
+    pixels = glyph.tobytes()
+    return [pixels[at : at + glyph.width] for at in range(0, len(pixels), glyph.width)]
+
+
+def _most_like_next(rows: list[bytes], among: range) -> int:
+    return min(among, key=lambda y: sum(a != b for a, b in zip(rows[y], rows[y + 1], strict=True)))
 
 
 def double(glyph: Image.Image) -> Image.Image:
@@ -113,6 +125,18 @@ def double(glyph: Image.Image) -> Image.Image:
             corner = pixels[at + side] == pixels[at + end] != pixels[at - side] == pixels[at - end]
             doubled.append(pixels[at + side] if corner else pixels[at])
     return Image.frombytes("L", (2 * glyph.width, 2 * glyph.height), bytes(doubled))
+
+
+def scaled(glyph: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """A doubled glyph at another size, with its edges smoothed on the way."""
+    smooth = double(glyph).point(lambda ink: 255 * ink).resize(size, Image.Resampling.BICUBIC)
+    return smooth.point(lambda grey: grey >= 128)
+
+
+def condense(glyph: Image.Image) -> Image.Image:
+    """A doubled glyph without every fourth column, so that each stem keeps three of its four."""
+    kept = bytes(ink for row in _rows(glyph) for x, ink in enumerate(row) if x % 4 != 3)
+    return Image.frombytes("L", (glyph.width * 3 // 4, glyph.height), kept)
 
 
 def pack_font(glyphs: Glyphs) -> bytes:
@@ -136,6 +160,8 @@ def fonts(folder: Path) -> dict[str, bytes]:
     body = each(embolden, read_font(folder, "9x18")) | read_font(folder, "9x18B")
     body["l"] = without_heel(body["l"])
     thin, low, tall = (read_marks(style) for style in ("narrow", "low", "tall"))
+    marked = with_marks(large, tall)
+    doubled, lengthened = each(double, marked), each(double, each(lengthen, marked))
     faces = (
         with_marks(each(shorten, small), thin),
         with_marks(each(shorten, thick), thin),
@@ -143,7 +169,10 @@ def fonts(folder: Path) -> dict[str, bytes]:
         with_marks(body, tall),
         with_marks(each(shorten, large), tall),
         with_marks(each(lambda one: embolden(nudge(double(one))), seven), each(double, thin), 2),
-        each(double, with_marks(large, tall)),
+        doubled,
+        lengthened,
+        each(condense, lengthened),
+        each(lambda one: scaled(one, (30, 60)), doubled),
     )
     return {"{}x{}.bin".format(*face["A"].size): pack_font(face) for face in faces}
 

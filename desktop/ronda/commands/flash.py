@@ -9,6 +9,7 @@ from ronda.checking.boards import board_pins, why_unfit
 from ronda.checking.pins import NEEDED, builds_of
 from ronda.errors import RondaError
 from ronda.flashing.compiler import CHECKED_MAJOR_VERSIONS, is_checked
+from ronda.flashing.displays import PICO2_BUILDS, build_note, names_spi_display
 from ronda.flashing.drive import Drive, find_drive, open_drive
 from ronda.flashing.install import install
 from ronda.flashing.plan import check_plan, make_plan
@@ -31,6 +32,9 @@ HEAP_KEY = "CIRCUITPY_HEAP_START_SIZE"
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "drive", nargs="?", type=Path, metavar="DRIVE", help="default: the one connected board"
+    )
+    parser.add_argument(
+        "--board", choices=PICO2_BUILDS, help="a Pico 2's build; default: the one that it has"
     )
     add_form_arguments(parser)
 
@@ -103,7 +107,13 @@ def run(arguments: argparse.Namespace) -> int:
         if unfit := why_unfit(drive.board_id):
             raise RondaError(unfit)
         source = wants_source(arguments, drive.board_id, drive.version, report)
-        firmware = firmware_tree(drive.board_id, source=source, mpy_cross=arguments.mpy_cross)
+        firmware = firmware_tree(
+            drive.board_id,
+            source=source,
+            mpy_cross=arguments.mpy_cross,
+            spi_display=names_spi_display(drive.path),
+        )
+        firmware |= build_note(drive.path, drive.board_id, arguments.board)
         if has_small_heap(drive.board_id):
             _advise_on_heap(drive.path, report)
         if (drive.path / EXAMPLES_FOLDER).is_dir() and (drive.path / "decks").exists():

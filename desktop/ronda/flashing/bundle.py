@@ -9,6 +9,7 @@ from importlib import metadata, resources
 from pathlib import PurePosixPath
 
 from ronda.flashing.compiler import CHECKED_MAJOR_VERSIONS
+from ronda.flashing.displays import BUILD_FILE, PICO2_BUILDS
 from ronda.flashing.manifest import AFTER_DRAG, BUNDLE_MANIFEST, MANIFEST, digest, manifest_bytes
 from ronda.flashing.strip import with_tabs
 from ronda.flashing.tree import Tree, example_tree, firmware_tree, owner_tree, stripped_text
@@ -19,6 +20,7 @@ BOARD_IDS = {
     "esp32s3_tft": "adafruit_feather_esp32s3_reverse_tft",
     "rp2040_oled": "adafruit_feather_rp2040_prop_maker",
     "pico_oled": "raspberry_pi_pico",
+    "pico2_tft": "raspberry_pi_pico2",
 }
 DRAGGED_FOLDER = f"CircuitPython {CHECKED_MAJOR_VERSIONS[-1]}.x"
 # Only a flash leaves the first of these files, and only source the second. The board would run
@@ -29,8 +31,10 @@ IF_UNFINISHED = (
 )
 
 
-def dragged_tree(board_id: str) -> Tree:
+def dragged_tree(board_id: str, build: str | None = None) -> Tree:
     tree = firmware_tree(board_id) | example_tree()
+    if build in PICO2_BUILDS:  # Each has the file, because a drag cannot remove the other's.
+        tree[BUILD_FILE] = build.encode()
     source = resources.files(__package__).joinpath(AFTER_DRAG).read_bytes()
     tree[AFTER_DRAG] = with_tabs(stripped_text(AFTER_DRAG, source)).encode()
     tree["boot.py"] += f"\n{IF_UNFINISHED}.tidy()\n".encode()
@@ -42,7 +46,7 @@ def dragged_tree(board_id: str) -> Tree:
 
 def bundle_bytes(board: str) -> bytes:
     """The same firmware always gives the same zip."""
-    dragged, starters = dragged_tree(BOARD_IDS[board]), owner_tree()
+    dragged, starters = dragged_tree(BOARD_IDS[board], board), owner_tree()
     readme = resources.files(__package__).joinpath("bundle_readme.txt").read_text(encoding="utf-8")
     files = {f"{DRAGGED_FOLDER}/{name}": data for name, data in dragged.items()}
     files["README.txt"] = readme.format(board=board, folder=DRAGGED_FOLDER).encode()

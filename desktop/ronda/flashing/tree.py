@@ -7,7 +7,7 @@ from pathlib import Path
 from ronda.errors import RondaError
 from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, OWNER_ENTRIES, firmware_root
 from ronda.flashing.compiler import compile_pinned, compile_source, for_micropython
-from ronda.flashing.displays import for_display
+from ronda.flashing.displays import unused_files, with_packed_sheets
 from ronda.flashing.libraries import library_sources
 from ronda.flashing.radio import board_constant, without_radio_code
 from ronda.flashing.strip import strip_source, with_tabs
@@ -44,11 +44,14 @@ def firmware_tree(
     libraries: bool = True,
     mpy_cross: Path | None = None,
     root: Path | None = None,
+    spi_display: bool = False,
 ) -> Tree:
     """Everything but the owner's files. Modules are stripped, then compiled unless `source`."""
     tree = read_tree(root or firmware_root(), FIRMWARE_FILES + FIRMWARE_FOLDERS)
     lines = board_id is None or not board_constant(tree, board_id, "SMALL_HEAP")
-    tree = with_sums(for_display(without_radio_code(tree, board_id), board_id))
+    unused = unused_files(tree, board_id, spi_display)
+    tree = {name: data for name, data in tree.items() if not name.startswith(unused)}
+    tree = with_sums(with_packed_sheets(without_radio_code(tree, board_id), board_id))
     modules = {
         name: stripped_text(name, tree.pop(name)) for name in list(tree) if name.endswith(".py")
     }
@@ -56,6 +59,8 @@ def firmware_tree(
         modules |= library_sources(modules.values(), board_id)
     compile_module = partial(compile_source, mpy_cross) if mpy_cross else compile_pinned
     for name, text in modules.items():
+        if name.startswith(unused):
+            continue
         if name.endswith("/__init__.py") and not text.strip():
             continue  # A folder is a package without this file, which would cost space and heap.
         # CircuitPython only looks for code.py, boot.py and safemode.py as source.

@@ -30,13 +30,14 @@ class Board:
     chip: Chip
     pins: Mapping[str, int]  # GPIO numbers, by the names in the `board` module.
     wiring: Mapping[str, str]  # Each part's pin, where settings.toml names no other.
-    display: str
+    display: str  # "built_in" is the Reverse TFT's own.
     buses: tuple[str, ...] = ("I2C", "STEMMA_I2C")
     active_high: tuple[str, ...] = ()  # Buttons on any other pin connect it to ground.
     gauge: bool = False
     eeprom: bool = False
     accelerometer: str | None = None  # The pin that its interrupt is on.
     amplifier: str | None = None  # The pin that powers it.
+    build: str | None = None  # What an install tells the firmware, where it cannot find out.
 
 
 def _pins(table: str) -> dict[str, int]:
@@ -84,7 +85,7 @@ REVERSE_TFT = Board(
         TFT_DC=40 TFT_RESET=41 TFT_CS=42 TFT_BACKLIGHT=45"
     ),
     FEATHER_WIRING | {"left": "D0", "go": "D1", "right": "D2"},
-    display="st7789",
+    display="built_in",
     active_high=("D1", "D2"),
     gauge=True,
 )
@@ -110,6 +111,16 @@ PICO = Board(
     display="ssd1306",
     buses=("STEMMA_I2C",),
 )
+PICO2_TFT = replace(
+    PICO,
+    board_id="raspberry_pi_pico2",
+    chip=RP2350,
+    wiring={**PICO.wiring, "ring_power": "GP14", "buzzer": "GP15"}
+    | {"display_sck": "GP18", "display_mosi": "GP19", "display_cs": "GP17"}
+    | {"display_dc": "GP20", "display_reset": "GP21", "display_light": "GP22"},
+    display="ili9341",
+    build="pico2_tft",
+)
 # A board that the firmware has no file for: only its I2C is wired until the settings say more.
 # It stands in for any owner's, so it has pins by all the usual kinds of name.
 OTHER_NAMES = ["SDA", "SCL", "SCK", "MOSI", "MISO", "RX", "TX", "NEOPIXEL", "BUTTON"]
@@ -129,6 +140,7 @@ BOARDS = {
     "esp32s3_tft": REVERSE_TFT,
     "esp32s3_prop": REVERSE_TFT_ON_WING,
     "pico_oled": PICO,
+    "pico2_tft": PICO2_TFT,
     "plain_feather": PLAIN_FEATHER,
     "unknown": UNKNOWN_BOARD,
 }

@@ -17,7 +17,16 @@ from ronda.simulator.drive import Drive
 from ronda.simulator.eeprom import Eeprom
 from ronda.simulator.network import Network
 from ronda.simulator.nvm import ByteStore
-from ronda.simulator.panels import Oled, Panel, Sh1107, Ssd1306, St7789
+from ronda.simulator.panels import (
+    BigPanel,
+    Ili9341,
+    Oled,
+    Panel,
+    ReverseTft,
+    Sh1107,
+    Ssd1306,
+    St7789,
+)
 from ronda.simulator.pins import Pins
 from ronda.simulator.record import Outputs, Record
 from ronda.simulator.ring import Ring
@@ -26,6 +35,7 @@ from ronda.simulator.speaker import I2S_PINS, Sound, from_i2s, from_pwm
 from ronda.simulator.wiring import BUTTONS, wire
 
 OLEDS: dict[str | None, type[Oled]] = {"sh1107": Sh1107, "ssd1306": Ssd1306}
+BIG_PANELS: dict[str | None, type[BigPanel]] = {"ili9341": Ili9341, "st7789": St7789}
 TONES_KEPT = 256
 
 _running = threading.local()
@@ -219,12 +229,16 @@ class Machine:
     def _make_panel(self) -> Panel | None:
         if self.wiring.display in OLEDS:
             return OLEDS[self.wiring.display](self.outputs_changed)
-        if self.board.display == "st7789":
-            return St7789(self.outputs_changed, self._backlight)
+        if big := BIG_PANELS.get(self.wiring.display):
+            return big(self.outputs_changed, self._backlight, self.wiring.quirks)
+        if self.board.display == "built_in":
+            return ReverseTft(self.outputs_changed, self._backlight)
         return None
 
     def _backlight(self) -> float:
-        return self.pins.pwm.get(self.board.pins["TFT_BACKLIGHT"], (0, 0))[1] / 0xFFFF
+        return (
+            self.pins.pwm.get(self.wiring.panel_pins.get("display_light", -1), (0, 0))[1] / 0xFFFF
+        )
 
     def _stall_for_erase(self) -> None:
         # The RP2040 erases with interrupts off, so it scans no keys meanwhile.

@@ -1,10 +1,11 @@
-"""The three display controllers: each decodes the bytes on its bus into a picture."""
+"""The display controllers: each decodes the bytes on its bus into a picture."""
 
 import struct
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 
 class Panel(ABC):
@@ -149,18 +150,18 @@ class Ssd1306(Oled):
         return self._scanned(128).transpose(Image.Transpose.ROTATE_180)
 
 
-class St7789(Panel):
-    """The Reverse TFT's panel: a 240x135 window on a memory of 320x240 RGB565 pixels."""
+class SpiPanel(Panel):
+    """What the colour controllers share: RGB565 pixels, written to a window of rows and columns."""
 
-    SIZE = (240, 135)
-    LEFT, TOP = 40, 53
     SET_COLUMNS, SET_ROWS, WRITE, OFF, ON = 0x2A, 0x2B, 0x2C, 0x28, 0x29
+    PLAIN, INVERTED, MEMORY_ORDER = 0x20, 0x21, 0x36
 
     def __init__(self, on_change: Callable[[], None], backlight: Callable[[], float]) -> None:
         super().__init__(on_change)
         self._backlight = backlight
-        self._ram = Image.new("RGB", (320, 240))
-        self._command = 0
+        self._ram = Image.new("RGB", (320, 320))  # By address. Either side may be the long one.
+        self._command = self._order = 0
+        self._inverted = False
         self._window = {self.SET_COLUMNS: (0, 319), self.SET_ROWS: (0, 239)}
 
     @property
@@ -173,6 +174,10 @@ class St7789(Panel):
             if self._command in (self.OFF, self.ON):
                 self.on = self._command == self.ON
                 self.on_change()
+            elif self._command in (self.PLAIN, self.INVERTED):
+                self._inverted = self._command == self.INVERTED
+        elif self._command == self.MEMORY_ORDER:
+            self._order = data[0]
         elif self._command in self._window:
             self._window[self._command] = struct.unpack(">HH", data)
         elif self._command == self.WRITE:
@@ -182,6 +187,64 @@ class St7789(Panel):
             size = (right - left + 1, bottom - top + 1)
             self._ram.paste(Image.frombytes("RGB", size, swapped, "raw", "BGR;16"), (left, top))
 
+
+class ReverseTft(SpiPanel):
+    """The Feather's own ST7789: a 240x135 window on the controller's memory."""
+
+    SIZE = (240, 135)
+    LEFT, TOP = 40, 53
+
     def _upright(self) -> Image.Image:
         width, height = self.SIZE
         return self._ram.crop((self.LEFT, self.TOP, self.LEFT + width, self.TOP + height))
+
+
+@dataclass(frozen=True)
+class Quirks:
+    """How a module's glass differs from the one that its Adafruit driver was written for."""
+
+    rotation: int = 0
+    mirrored: bool = False
+    inverted: bool = False
+    red_for_blue: bool = False
+
+
+class BigPanel(SpiPanel):
+    """A 320x240 module lying on its long side. Its controller scans 240 columns of 320 rows."""
+
+    SIZE = (320, 240)
+    # The bits of the memory order.
+    ROWS_BACKWARDS, COLUMNS_BACKWARDS, EXCHANGED, BLUE_FIRST = 0x80, 0x40, 0x20, 0x08
+    # How the usual glass is joined to this controller.
+    LIES: Image.Transpose
+    IS_INVERTED: bool
+    IS_BLUE_FIRST: bool
+
+    def __init__(
+        self, on_change: Callable[[], None], backlight: Callable[[], float], quirks: Quirks
+    ) -> None:
+        super().__init__(on_change, backlight)
+        self._quirks = quirks
+
+    def _upright(self) -> Image.Image:
+        order, quirks, image = self._order, self._quirks, self._ram
+        if order & self.EXCHANGED:
+            image = image.transpose(Image.Transpose.TRANSPOSE)
+        image = image.crop((0, 0, 320, 240) if quirks.rotation % 180 else (0, 0, 240, 320))
+        if bool(order & self.COLUMNS_BACKWARDS) != quirks.mirrored:
+            image = ImageOps.mirror(image)
+        if order & self.ROWS_BACKWARDS:
+            image = ImageOps.flip(image)
+        if self._inverted != (self.IS_INVERTED != quirks.inverted):
+            image = ImageOps.invert(image)
+        if bool(order & self.BLUE_FIRST) != (self.IS_BLUE_FIRST != quirks.red_for_blue):
+            image = Image.merge("RGB", image.split()[::-1])
+        return image.transpose(self.LIES).rotate(quirks.rotation, expand=True)
+
+
+class Ili9341(BigPanel):
+    LIES, IS_INVERTED, IS_BLUE_FIRST = Image.Transpose.TRANSPOSE, False, True
+
+
+class St7789(BigPanel):
+    LIES, IS_INVERTED, IS_BLUE_FIRST = Image.Transpose.ROTATE_270, True, False

@@ -61,6 +61,8 @@ class Simulator(Scripted):
             self.board = replace(self.board, eeprom=True)
         files = mount(_folder(firmware), _folder(drive))
         self._settings = dict(settings or {})
+        if self.board.build and not firmware:  # A checkout has no install's note of its build.
+            self._settings.setdefault("RONDA_BOARD", self.board.build)
         self._clock = Clock(lambda: self._supervisor.live(), strides=not (strict or record))
         self._clock.on_sleep = self._between_passes
         self._clock.on_pause = self._auto_refresh

@@ -65,7 +65,7 @@ class Supervisor:
             self._run_code()
 
     def _start_display(self) -> None:
-        if self._machine.board.display == "st7789":
+        if self._machine.board.display == "built_in":
             self._machine.state.board_display = graphics.start_tft(self._machine)
 
     def _safe_mode(self, reason: str) -> str:

@@ -8,17 +8,28 @@ from typing import Any
 from ronda.firmware import firmware_root
 from ronda.settings_file import Getenv
 from ronda.simulator.boards import TFT_PINS, Board
+from ronda.simulator.panels import Quirks
 
 BUTTONS = ("left", "go", "right", "big_go", "small_left", "small_right")
 EXTRAS = ("big_go", "buzzer", "small_left", "small_right")  # Not fitted if the pin is needed.
 # The parts that a setting can move, with the least needed first.
-PARTS = ("big_go", "buzzer", "ring_power", "ring", "sda", "scl", "left", "go", "right")
+PARTS = (
+    "big_go", "buzzer", "ring_power", "ring", "sda", "scl", "display_reset", "display_light",
+    "display_dc", "display_cs", "display_mosi", "display_sck", "left", "go", "right",
+)  # fmt: skip
+# The wires that a colour display needs, and where the Reverse TFT has them for its own.
+OWN_WIRES = {"display_sck": "SCK", "display_mosi": "MOSI", "display_cs": "TFT_CS"}
+OWN_WIRES |= {"display_dc": "TFT_DC", "display_light": "TFT_BACKLIGHT"}
+SPI_DISPLAYS = ("ili9341", "st7789")
+LEAST_BYTES_FOR_SPI = 300_000
 
 
 @dataclass(frozen=True)
 class Wiring:
     pins: dict[str, int]  # GPIO numbers, by part.
     display: str | None
+    panel_pins: dict[str, int]  # Those of the colour display, which may be the board's own.
+    quirks: Quirks
     ring_pixels: int
     ring_order: str
     ring_clockwise: bool
@@ -40,7 +51,15 @@ def wire(board: Board, getenv: Getenv) -> Wiring:
         lambda key: None if key in ("RONDA_LANGUAGE", "RONDA_NAMES") else getenv(key)
     )
     standard = {part: board.pins[name] for part, name in board.wiring.items()}
-    taken = [board.pins[name] for name in TFT_PINS] if board.display == "st7789" else []
+    display = settings.display or board.display
+    if display in SPI_DISPLAYS and not (
+        board.chip.free_bytes >= LEAST_BYTES_FOR_SPI
+        and OWN_WIRES.keys() <= {*standard, *settings.pins}
+    ):
+        display = board.display  # Nobody can have built it.
+    keeps_own = board.display == "built_in" and display not in SPI_DISPLAYS
+    own = {part: board.pins[name] for part, name in OWN_WIRES.items()} if keeps_own else {}
+    taken = [board.pins[name] for name in TFT_PINS] if keeps_own else []
     moved = {
         part: board.pins[name]
         for part in PARTS
@@ -49,10 +68,17 @@ def wire(board: Board, getenv: Getenv) -> Wiring:
     # Nobody wires two parts to one pin: such a setting is a mistake, and the part stays put.
     while clashes := [part for part in moved if _is_shared(part, _merge(standard, moved))]:
         del moved[clashes[0]]
-    display = settings.display or board.display
+    pins = _merge(standard, moved)
     return Wiring(
-        pins=_merge(standard, moved),
+        pins=pins,
         display=None if display == "none" else display,
+        panel_pins=own or pins,
+        quirks=Quirks(
+            int(settings.display_rotation),
+            settings.display_mirror,
+            settings.display_invert,
+            settings.display_swap_colours,
+        ),
         ring_pixels=settings.ring_pixels,
         ring_order=settings.ring_order,
         ring_clockwise=settings.ring_direction == "clockwise",

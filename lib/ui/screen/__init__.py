@@ -34,7 +34,11 @@ class Screen:
 
     def __init__(self, display: "Display") -> None:
         self.theme: Theme
-        if display.width >= 240 and display.height >= 135:
+        if display.width >= 320 and display.height >= 240:
+            from ui.screen import big
+
+            self.theme = big
+        elif display.width >= 240 and display.height >= 135:
             from ui.screen import tft
 
             self.theme = tft

@@ -1,4 +1,4 @@
-"""Blinka's display and its I2C bus, with the board's checks, and with pixel work put off.
+"""Blinka's display and its buses, with the board's checks, and with pixel work put off.
 
 Drawing in Python is slow, and nobody looks at most frames. A refresh therefore notes the areas
 that it would send and copies the scene. They go over the bus when a picture is asked for.
@@ -10,7 +10,8 @@ from ronda.simulator.blinka import snapshot
 from ronda.simulator.blinka.bitmap import Area
 from ronda.simulator.blinka.loader import BLINKA
 from ronda.simulator.machine import current
-from ronda.simulator.modules.busio import I2C
+from ronda.simulator.modules.busio import I2C, SPI
+from ronda.simulator.pins import Pin
 
 Box = tuple[int, int, int, int]
 COMMAND = BLINKA.get("displayio._constants", "DISPLAY_COMMAND")
@@ -24,7 +25,8 @@ class I2CDisplayBus(BLINKA.get("i2cdisplaybus", "I2CDisplayBus")):  # type: igno
         if not found:
             raise ValueError(f"Unable to find I2C Display at {device_address:x}")
         super().__init__(i2c_bus, device_address=device_address)
-        self.made_in_run = current().state.runs
+        self.made_in_run, self.wires = current().state.runs, i2c_bus
+        self.own_pins: list[int] = []
         current().state.display_buses.append(self)
         current().pins.kept.update(i2c_bus.numbers)
 
@@ -41,6 +43,15 @@ class I2CDisplayBus(BLINKA.get("i2cdisplaybus", "I2CDisplayBus")):  # type: igno
             pass  # The board does not check that a display answers, once it has found it.
 
 
+class FourWire(BLINKA.get("fourwire", "FourWire")):  # type: ignore[misc]
+    def __init__(self, spi_bus: SPI, **options: Any) -> None:
+        super().__init__(spi_bus, **options)
+        self.made_in_run, self.wires = current().state.runs, spi_bus
+        self.own_pins = [pin.number for pin in options.values() if isinstance(pin, Pin)]
+        current().state.display_buses.append(self)
+        current().pins.kept.update(spi_bus.numbers, self.own_pins)
+
+
 class BusDisplay(BLINKA.get("busdisplay", "BusDisplay")):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self._machine = current()
@@ -49,6 +60,8 @@ class BusDisplay(BLINKA.get("busdisplay", "BusDisplay")):  # type: ignore[misc]
         super().__init__(*arguments, **options)
         if self._core.sh1107_addressing:
             self._mend_sh1107_columns()
+        self.own_pins = [pin.number for pin in options.values() if isinstance(pin, Pin)]
+        self._machine.pins.kept.update(self.own_pins)
         self._machine.state.displays.append(self)
 
     def _set_root_group(self, root_group: Any) -> None:

@@ -5,12 +5,12 @@ from types import SimpleNamespace
 from typing import Any
 
 from ronda.simulator.blinka import bitmap, snapshot
-from ronda.simulator.blinka.display import BusDisplay, I2CDisplayBus
+from ronda.simulator.blinka.display import BusDisplay, FourWire, I2CDisplayBus
 from ronda.simulator.blinka.loader import BLINKA
 from ronda.simulator.boards import TFT_PINS
 from ronda.simulator.machine import Machine, current
 from ronda.simulator.modules.busio import SPI
-from ronda.simulator.panels import St7789
+from ronda.simulator.panels import ReverseTft
 
 # Leave sleep, turn the memory to landscape, 16 bits a pixel, display on.
 TFT_START = b"\x11\x00\x36\x01\x68\x3a\x01\x55\x29\x00"
@@ -21,12 +21,12 @@ def release_displays() -> None:
     machine.flush_display()
     for display in machine.state.displays:
         display._release()
-        if display is machine.state.board_display:
-            machine.pins.release(*(machine.board.pins[name] for name in TFT_PINS))
+        machine.pins.release(*display.own_pins)
     for bus in machine.state.display_buses:
+        machine.pins.release(*bus.own_pins)
         # Only a bus left over from an earlier run is freed. One made in this run stays claimed.
-        if isinstance(bus, I2CDisplayBus) and bus.made_in_run != machine.state.runs:
-            bus._i2c.deinit()
+        if bus.made_in_run != machine.state.runs:
+            bus.wires.deinit()
     machine.state.displays.clear()
     machine.state.display_buses.clear()
 
@@ -34,18 +34,16 @@ def release_displays() -> None:
 def start_tft(machine: Machine) -> BusDisplay:
     """Make `board.DISPLAY`, as the board does before any Python runs."""
     *spi, command, select, reset, backlight = (machine.pins.by_name[name] for name in TFT_PINS)
-    four_wire = BLINKA.get("fourwire", "FourWire")
-    bus = four_wire(SPI(*spi), command=command, chip_select=select, reset=reset)
-    machine.state.display_buses.append(bus)
-    machine.pins.kept.update(machine.board.pins[name] for name in TFT_PINS)
-    width, height = St7789.SIZE
+    bus = FourWire(SPI(*spi), command=command, chip_select=select, reset=reset)
+    bus.made_in_run = -1  # It is older than any run, and so is freed with its display.
+    width, height = ReverseTft.SIZE
     return BusDisplay(
         bus,
         TFT_START,
         width=width,
         height=height,
-        colstart=St7789.LEFT,
-        rowstart=St7789.TOP,
+        colstart=ReverseTft.LEFT,
+        rowstart=ReverseTft.TOP,
         backlight_pin=backlight,
     )
 
@@ -73,7 +71,7 @@ def contents(name: str) -> dict[str, Any] | None:
         case "i2cdisplaybus":
             return {"I2CDisplayBus": I2CDisplayBus}
         case "fourwire":
-            return _take(name, "FourWire")
+            return {"FourWire": FourWire}
         case "fontio":
             return _take(name, "Glyph")
         case "terminalio":

@@ -76,8 +76,15 @@ class I2C(Bus, _I2C):  # type: ignore[misc, valid-type]
 
 class SPI(Bus, _SPI):  # type: ignore[misc, valid-type]
     def __init__(self, clock: Pin, MOSI: Pin | None = None, MISO: Pin | None = None) -> None:  # noqa: N803
+        # On the RP2040, pins take turns by fours, and each eight belong to one controller.
+        fits = clock.number % 4 == 2 and not (
+            MOSI and (MOSI.number % 4 != 3 or (MOSI.number ^ clock.number) & 8)
+        )
+        if current().board.chip is not ESP32S3 and not fits:
+            raise ValueError("Invalid pins")
         _SPI.__init__(self, clock, MOSI, MISO)
         Peripheral.__init__(self, clock, *(pin for pin in (MOSI, MISO) if pin is not None))
+        self._spi.wires = tuple(self.numbers)
 
     configure = _needs_lock(_SPI.configure)
     write = _needs_lock(_SPI.write)
