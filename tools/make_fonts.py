@@ -78,7 +78,7 @@ def tft_sheets() -> Iterator[tuple[str, Pictures]]:
 
 def big_sheets() -> Iterator[tuple[str, Pictures]]:
     yield from (("dice", dice(size, tumbles=True)) for size in (120, 96))
-    yield from (("dice", dice(size, hollow=size == 46)) for size in (56, 46, 32))
+    yield from (("dice", dice(size, hollow=size < 56)) for size in (56, 46, 32))
     yield from (("icons", icons(size)) for size in (88, 40))
     yield "cards", cards((108, 150))
     yield "marks", marks(10, 26, "disc 5 6 2.3; disc 5 13 2.3; disc 5 20 2.3")

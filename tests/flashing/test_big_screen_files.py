@@ -2,6 +2,7 @@
 
 import pytest
 
+from ronda.checking.settings import SettingsCheck
 from ronda.flashing.bundle import dragged_tree
 from ronda.flashing.tree import firmware_tree, write_tree
 from ronda.simulator import Simulator
@@ -44,3 +45,18 @@ def test_a_flash_is_told_the_build_once(tmp_path):
 def test_a_first_pico_cannot_be_flashed_as_the_big_build(tmp_path, capsys):
     assert flash(blank(tmp_path), "--board", "pico2_tft") == 2
     assert "a Pico 2's builds" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("board_id", "build", "cause"),
+    [
+        (PICO, b"", "too little memory for this display"),
+        (ESP32, b"", "also needs RONDA_DISPLAY_SCK_PIN"),
+        (PICO2, b"pico_oled", "also needs RONDA_DISPLAY_SCK_PIN"),
+        (PICO2, b"pico2_tft", None),
+    ],
+)
+def test_a_check_says_what_a_named_display_lacks(tmp_path, board_id, build, cause):
+    write_tree(tmp_path, {"settings.toml": b"RONDA_DISPLAY = ST7789", "hw/build.txt": build})
+    faults = SettingsCheck(tmp_path).faults(board_id)
+    assert [cause in fault.cause for fault in faults] == ([True] if cause else [])

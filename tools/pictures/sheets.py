@@ -12,20 +12,22 @@ from pictures.tour import LONG_NAMES, take_tour
 PAPER = "#2b2f36"
 GAP = 14
 CELL = (256, 135)  # the OLED at twice its size, or the colour display as it is
+BIG_CELL = (320, 240)
 MOST_PAGES = 3  # of one screen
 SHEET_COLUMNS, SHEET_ROWS = 7, 12
 
 
 def grid(cells: Sequence[tuple[str, Image.Image]], columns: int) -> Image.Image:
     """Pictures in rows, each over its caption."""
-    across, down = CELL[0] + GAP, CELL[1] + GAP
+    cell = BIG_CELL if cells[0][1].size == BIG_CELL else CELL
+    across, down = cell[0] + GAP, cell[1] + GAP
     rows = -(-len(cells) // columns)
     sheet = Image.new("RGB", (columns * across + GAP, rows * down + GAP), PAPER)
     for index, (caption, picture) in enumerate(cells):
-        zoom = CELL[0] // picture.width
+        zoom = cell[0] // picture.width
         width, height = picture.width * zoom, picture.height * zoom
         x, y = GAP + index % columns * across, GAP + index // columns * down
-        corner = (x + (CELL[0] - width) // 2, y + (CELL[1] - height) // 2)
+        corner = (x + (cell[0] - width) // 2, y + (cell[1] - height) // 2)
         sheet.paste(picture.resize((width, height), Image.Resampling.NEAREST), corner)
         ImageDraw.Draw(sheet).text((corner[0], corner[1] + height), caption, "#e0c070")
     return sheet
@@ -38,9 +40,9 @@ def manual_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
 
 
 def contact_sheets(language: str) -> Iterator[tuple[str, Image.Image]]:
-    """Every prompt and menu choice that the tour meets, page by page, on both displays."""
+    """Every prompt and menu choice that the tour meets, page by page, on each display."""
     pages = _one_of_each(take_tour(language).pages.values())
-    for display, board in DISPLAYS.items():
+    for display, board in (DISPLAYS | {"big": "pico2_tft"}).items():
         cells = []
         with open_box(board, language, None) as box:
             screen = box.box.app.screen

@@ -4,15 +4,19 @@ import difflib
 from collections.abc import Iterator
 
 from ronda.checking.boards import board_pins
+from ronda.flashing.tree import has_small_heap
 from ronda.offboard import firmware_module
-from ronda.simulator.wiring import EXTRAS
+from ronda.simulator.wiring import EXTRAS, OWN_WIRES
 
 NEEDED = ("left", "go", "right", "ring")
 
 
 def builds_of(board_id: str) -> list[str]:
     """The pin tables that this board may use. Only the box can see if it has a wing."""
-    name = firmware_module("hw.boards").BY_ID.get(board_id, "unknown")
+    boards = firmware_module("hw.boards")
+    name = boards.BY_ID.get(board_id, "unknown")
+    if board_id in boards.PICO_2:
+        return [name, boards.BIG_SCREEN]
     with_wing = getattr(firmware_module(f"hw.boards.{name}"), "WITH_WING", None)
     return [name, with_wing] if with_wing else [name]
 
@@ -33,12 +37,24 @@ def pin_faults(
 ) -> Iterator[tuple[str, str]]:
     """(part, cause) for each pin that is not there, is shared, or must be named and is not."""
     builds = builds_of(board_id) if board_id else [""]
-    if board_id in firmware_module("hw.boards").PICO_2 and not build and chosen.keys() >= {*NEEDED}:
-        builds = ["unknown"]  # See `choose` in hw/pins.py.
+    if board_id in firmware_module("hw.boards").PICO_2 and not build:
+        builds = ["unknown"] if chosen.keys() >= {*NEEDED} else builds[:1]  # See hw/pins.py.
     first, *others = (
         dict(_faults(chosen, board_id, each)) for each in ([build] if build in builds else builds)
     )
     return ((part, cause) for part, cause in first.items() if all(part in each for each in others))
+
+
+def spi_display_lack(chosen: dict[str, str], board_id: str | None, build: str | None) -> str | None:
+    """What keeps this board from using an SPI display that the settings name."""
+    if board_id is None:
+        return None
+    if has_small_heap(board_id):
+        return f"{board_id} has too little memory for this display. A Pico 2 has enough"
+    known = build if build in builds_of(board_id) else None
+    wired = {*chosen, *own_pins(board_id, board_pins(board_id), known)}
+    keys = [f"RONDA_{part.upper()}_PIN" for part in OWN_WIRES if part not in wired]
+    return f"this display also needs {', '.join(keys)}" if keys else None
 
 
 def _faults(

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from ronda.checking.letters import lack, missing_letters
-from ronda.checking.pins import builds_of, has_phones, pin_faults
+from ronda.checking.pins import builds_of, has_phones, pin_faults, spi_display_lack
 from ronda.checking.start import check_start
 from ronda.errors import RondaError
+from ronda.flashing.displays import BIG_SCREEN_BOARDS, SPI_DISPLAYS, installed_build
 from ronda.offboard import importer
 from ronda.settings_file import QUOTED, Line, lines, lines_read, make_getenv
 
@@ -91,6 +92,12 @@ class SettingsCheck:
         build = self._settings.board
         if build and board_id and build not in (builds := builds_of(board_id)):
             yield self._fault_at("RONDA_BOARD", f"{board_id} can only be {' or '.join(builds)}")
+        if board_id in BIG_SCREEN_BOARDS and installed_build(self._folder) == "pico2_tft":
+            build = build or "pico2_tft"
+        if self._settings.display in SPI_DISPLAYS and (
+            lack := spi_display_lack(self._settings.pins, board_id, build)
+        ):
+            yield self._fault_at("RONDA_DISPLAY", lack)
         for part, cause in pin_faults(self._settings.pins, board_id, build):
             yield self._fault_at(f"RONDA_{part.upper()}_PIN", cause)
 

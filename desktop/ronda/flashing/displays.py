@@ -52,9 +52,14 @@ def build_note(drive: Path, board_id: str, build: str | None) -> dict[str, bytes
         if build:
             raise RondaError(f"--board chooses between a Pico 2's builds, and this is {board_id}")
         return {}
-    if build:
-        return {BUILD_FILE: build.encode()}
-    return {BUILD_FILE: (drive / BUILD_FILE).read_bytes()} if (drive / BUILD_FILE).is_file() else {}
+    build = build or installed_build(drive)
+    return {BUILD_FILE: build.encode()} if build else {}
+
+
+def installed_build(drive: Path) -> str | None:
+    note = drive / BUILD_FILE
+    build = note.read_bytes().strip().decode(errors="replace") if note.is_file() else None
+    return build if build in PICO2_BUILDS else None
 
 
 def with_packed_sheets(tree: dict[str, bytes], board_id: str | None) -> dict[str, bytes]:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from ronda.firmware import firmware_root
+from ronda.flashing.displays import SPI_DISPLAYS
 from ronda.settings_file import Getenv
 from ronda.simulator.boards import TFT_PINS, Board
 from ronda.simulator.panels import Quirks
@@ -20,7 +21,6 @@ PARTS = (
 # The wires that a colour display needs, and where the Reverse TFT has them for its own.
 OWN_WIRES = {"display_sck": "SCK", "display_mosi": "MOSI", "display_cs": "TFT_CS"}
 OWN_WIRES |= {"display_dc": "TFT_DC", "display_light": "TFT_BACKLIGHT"}
-SPI_DISPLAYS = ("ili9341", "st7789")
 LEAST_BYTES_FOR_SPI = 300_000
 
 
