@@ -156,7 +156,9 @@ def report(box: "Box") -> None:
     for name in ["my-words"] + [words.game] * bool(words.game):
         loading.proofread(app, "games", name)
     if box.settings.names:
-        from ui.namesakes import namesakes
+        from ui.namesakes import misleading, namesakes
 
         if shared := namesakes(box.settings.names):
             app.notify("namesakes", ", ".join(shared))
+        if refused := misleading(box.settings.names):
+            app.notify("misleading", ", ".join(refused))

@@ -35,7 +35,7 @@ These decide what becomes a drink, in core.care. They are also taken between gam
 
 Only phones send these, which core.phone_actions carries out:
     ("bid", quantity, face)
-    ("challenge", person)
+    ("challenge", person)           of the bid that stands, whether it was entered or spoken
     ("ballot", person)              turns a vote that is aloud into a secret one
     ("vote", person, choice)
     ("aloud",)                      turns it back

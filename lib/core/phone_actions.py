@@ -4,7 +4,7 @@ A bid and a challenge are the box's own answers in a row. A game needs only a "b
 and the words "action", "quantity", "face" and "challenger" for its questions.
 """
 
-from core.people import all_but
+from core.people import EVERYONE, all_but
 from core.steps.talk import Ask, Pick
 
 TYPE_CHECKING = False
@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     from core.game import Game, Runner
 
 _WHILE_BIDDING = ("action", "quantity", "face", "challenger")
+
+
+def shakes(engine: "Runner") -> "tuple[bytes, int, bool]":
+    """The game's seed, the chance event of its hidden dice, and whether those have been opened.
+
+    They tell one round from another, and must not be shown to anyone.
+    """
+    play = engine.play
+    return bytes(play.seed), play.shaken, play.shaken == engine.table.counted
 
 
 def offers(engine: "Runner", asked: "Action") -> "Offers":
@@ -27,7 +36,9 @@ def offers(engine: "Runner", asked: "Action") -> "Offers":
                     for face in game.offer(Ask("face", number=int(quantity)))[0]:
                         yield ("bid", quantity, face), prompt.answerers
     elif verb == "challenge":
-        if prompt.ask in _WHILE_BIDDING and game.facts().get("bid"):
+        is_spoken = prompt.ask == "action" and "challenge" in prompt.choices
+        facts = game.facts()
+        if prompt.ask in _WHILE_BIDDING and "bid" in facts and (facts["bid"] or is_spoken):
             for person in game.candidates(_who_doubts(game))[0]:
                 yield ("challenge", person), (person,)
     elif prompt.kind == "ballot":
@@ -69,11 +80,18 @@ def carry_out(engine: "Runner", action: "Action") -> None:
 
 def _bid_or_challenge(engine: "Runner", action: "Action") -> None:
     engine.remember()
-    if action[0] == "challenge":
+    answers = action
+    if action[0] == "challenge" and engine.game.facts()["bid"]:
         engine.game.waiting[0] = _who_doubts(engine.game)  # A half-entered bid is dropped.
-    for answer in action if action[0] == "bid" else action[1:]:
+        answers = action[1:]
+    elif action[0] == "challenge":
+        # The bids were spoken. Whatever the game must ask about them, it asks the challenger.
+        engine.play.actor, answers = action[1], action[:1]
+    for answer in answers:
         engine.proceed(("choose", answer))
 
 
 def _who_doubts(game: "Game") -> Pick:
-    return Pick("challenger", all_but(game.facts()["bid"][0]))
+    """Anyone but the bidder. Of spoken bids, the box does not know who made the last."""
+    bid = game.facts()["bid"]
+    return Pick("challenger", all_but(bid[0]) if bid else EVERYONE)

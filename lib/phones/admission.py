@@ -30,8 +30,16 @@ class Admission:
     @property
     def at_rest(self) -> bool:
         if self._asked_at is not None:
-            return bool(self._app.page.hints[1])
+            return any(self._app.page.hints)
         return not (self._queue and self._may_ask())
+
+    def stage_of(self, guest: "Guest") -> str:
+        """What its phone tells it to do: "wait", "confirm" a move, "press" GO, or nothing."""
+        if guest.wants is None:
+            return ""
+        if guest is not self._queue[0] or self._is_in_use_for_a_secret():
+            return "wait"
+        return "confirm" if self._is_move(guest, guest.wants) else "press"
 
     def request(self, guest: "Guest", person: int) -> None:
         if person == guest.wants:
@@ -88,10 +96,19 @@ class Admission:
                 app.interrupt(self._ask(guest))
 
     def _may_ask(self) -> bool:
-        page, cursor = self._app.page, self._app.cursor
-        return bool(
-            cursor and not (page.motion == "clock" or cursor.is_open or page.ask == "notice")
-        )
+        page = self._app.page
+        is_busy = page.motion == "clock" or page.ask == "notice" or self._is_in_use_for_a_secret()
+        return bool(self._app.cursor) and not is_busy
+
+    def _is_in_use_for_a_secret(self) -> bool:
+        """A look or a vote lasts from when the box is offered for it until it is passed on."""
+        prompt, cursor = self._app.page.prompt, self._app.game_cursor
+        is_held = cursor.holder is not None or cursor.looks_again
+        return prompt is not None and (is_held or prompt.kind == "peek")
+
+    def _is_move(self, guest: "Guest", person: int) -> bool:
+        """Whether a phone would lose its seat: this one, or the one that sits there."""
+        return guest.person is not None or self._guests.phone_of(person) is not None
 
     def _withdraw(self) -> None:
         """Give the box back. The request is put again when things are calm."""
@@ -100,8 +117,9 @@ class Admission:
             self._app.carry_out(("answer", None))
 
     def _pass_on(self, gesture: str) -> None:
+        """The game may have moved on to a look, which this press was not meant for."""
         page = self._app.page
-        if page.ask != "notice" and gesture in page.on:
+        if page.ask != "notice" and gesture in page.on and not self._is_in_use_for_a_secret():
             self._app.carry_out(page.on[gesture])
 
     def _ask(self, guest: "Guest") -> "Menu":
@@ -122,12 +140,19 @@ class Admission:
             self._pass_on(answer)
 
     def _page(self, guest: "Guest", person: int, cursor: "Cursor") -> Page:
-        """GO says yes, and either of the other buttons says no."""
-        app = self._app
-        page = Page(ask="admit", choices=["yes"], choice="yes", seat=person)
-        page.title, question, swap = app.words.texts("box.admit")
-        seat = app.words.say("seat", n=app.engine.table.order.index(person) + 1)
-        page.headline = (seat + "\n" + (guest.name or app.voice.given_name(person))).strip()
+        """GO says yes, and the other buttons say no. Before GO moves a seat, right must come."""
+        app, words = self._app, self._app.words
+        is_move = self._is_move(guest, person)
+        choice = cursor.choice if is_move else "yes"
+        page = Page(ask="admit", choices=["yes"], choice=choice, seat=person)
+        page.title, question, swap = words.texts("box.admit")
+        name = guest.name or app.voice.given_name(person)
+        if is_move:
+            asker = guest.name if guest.person is None else app.voice.name(guest.person)
+            page.title = words.say("box.move", 0 if asker else 1, name=asker)
+            name, question = app.voice.given_name(person), words.say("box.move", 2, name=asker)
+        seat = words.say("seat", n=app.engine.table.order.index(person) + 1)
+        page.headline = (seat + "\n" + name).strip()
         page.body = swap if self._guests.phone_of(person) else question
         page.accent, page.lights = SEAT_COLOURS[person], [("cue", [person]), ("cursor", [person])]
         for gesture in ("left", "go", "right", "hold_left", "hold_right"):
@@ -136,6 +161,9 @@ class Admission:
         if cursor.phase is None:
             page.sound, page.timeout_ms = "choose", READING_MS
             page.on["timeout"] = ("move", {"phase": 0})
+        elif choice:
+            page.hints = words.texts("box.admit_hints")
         else:
-            page.hints = app.words.texts("box.admit_hints")
+            page.hints = words.texts("box.move_hints")
+            page.on["go"], page.on["right"] = ("tip", "move_first"), ("move", {"choice": "yes"})
         return page

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from core.engine import Engine
+
     Draft = tuple[int, str, list[int]]  # its revision, its verb, and what has been tapped so far
 
 SILENT_MS = 2500  # Two polls are missed by then: the phone is locked, or gone.
@@ -24,7 +26,7 @@ class Sent:
 
 
 class Guest:
-    """One phone. Its first four attributes are saved while it has a seat."""
+    """One phone. Its first four attributes are saved while it is among `GuestList.kept`."""
 
     def __init__(self, token: str, mac: str, language: str = "", person: "int | None" = None):
         self.token = token
@@ -43,6 +45,8 @@ class Guest:
         self.note_ms = 0
         self.sent: Sent | None = None
         self.has_revision = -1  # of the last view that it was sent
+        self.missed_shake = 0  # the game's latest before it got its seat
+        self.gets_dice = True  # False while the dice of that shake are still secret
 
     @property
     def is_live(self) -> bool:
@@ -68,10 +72,34 @@ class GuestList:
         self.guests: list[Guest] = []  # the oldest first
         self.names = [""] * MOST_SEATS
         self.version = 0  # goes up with each change to what is saved
+        self._seed = b""
+        self._latest_shake = self._opened_shake = 0
 
     @property
     def seated(self) -> "list[Guest]":
         return [guest for guest in self.guests if guest.person is not None]
+
+    @property
+    def kept(self) -> "list[Guest]":
+        """A seat is saved only once its phone may have the dice, or a cut would give it them."""
+        return [guest for guest in self.seated if guest.gets_dice]
+
+    def follow_shakes(self, engine: "Engine") -> None:
+        """Call it before a sheet is made. A shake that is undone comes again, with its dice."""
+        from core.phone_actions import shakes  # It is dropped with each game.
+
+        seed, current, is_opened = shakes(engine)
+        if seed != self._seed:
+            self._seed, self._latest_shake, self._opened_shake = seed, 0, 0
+            for guest in self.guests:
+                guest.missed_shake = 0
+        self._latest_shake = max(self._latest_shake, current)
+        if is_opened:
+            self._opened_shake = current
+        for guest in self.seated:
+            gets_dice = guest.missed_shake <= self._opened_shake or guest.missed_shake < current
+            self.version += int(gets_dice != guest.gets_dice)
+            guest.gets_dice = gets_dice
 
     def phone_of(self, person: int) -> "Guest | None":
         for guest in self.guests:
@@ -80,7 +108,8 @@ class GuestList:
         return None
 
     def live_among(self, people: "Sequence[int]") -> "list[int]":
-        live = [guest.person for guest in self.guests if guest.is_live]
+        """Those whose phones can serve them in a look or a vote."""
+        live = [guest.person for guest in self.guests if guest.is_live and guest.gets_dice]
         return [person for person in people if person in live]
 
     def with_token(self, token: str) -> "Guest | None":
@@ -111,15 +140,20 @@ class GuestList:
             self.version += int(guest.person is not None)
 
     def seat(self, guest: Guest, person: int) -> None:
-        """Any phone that had the seat loses it. A phone that moves takes its name along."""
+        """Any phone that had the seat loses it. A phone that moves takes its name along.
+
+        Whoever holds it may have seen another hand, so it gets no dice that are already shaken.
+        """
         earlier = self.phone_of(person)
-        if earlier:
-            earlier.person = None
-            earlier.tell("moved")
         if guest.person is not None:
             guest.name, self.names[guest.person] = self.names[guest.person], ""
+        if earlier:
+            earlier.person, earlier.name = None, self.names[person] if guest.name else ""
+            earlier.tell("moved")
         self.names[person] = guest.name or self.names[person]
         guest.person, guest.name, guest.draft, guest.has_revision = person, "", None, -1
+        guest.missed_shake = self._latest_shake
+        guest.gets_dice = self._latest_shake <= self._opened_shake
         self.version += 1
 
     def rename(self, guest: Guest, name: str) -> None:

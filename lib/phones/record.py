@@ -51,7 +51,7 @@ class Record:
             [self.network, self.password, int(self.is_on), int(self.setting), epoch],
             list(self.guests.names),
         ]
-        rows += [[each.token, each.mac, each.language, each.person] for each in self.guests.seated]
+        rows += [[each.token, each.mac, each.language, each.person] for each in self.guests.kept]
         text = "\n".join(["\t".join(map(str, row)) for row in rows]).encode()
         body = struct.pack(_HEADER, VERSION, len(text)) + text
         return body + struct.pack("<I", crc32(body))

@@ -85,8 +85,8 @@ class Phones:
         if self.network:
             self.network.admission.shake()
 
-    def choose_holder(self, view: "View", cursor: "Cursor") -> None:
-        self._waiting.choose_holder(view, cursor)
+    def cursor_for(self, view: "View", cursor: "Cursor", last: "Cursor") -> "Cursor":
+        return self._waiting.cursor_for(view, cursor, last)
 
     def switch(self, is_on: bool) -> None:
         self.record.is_on, self._is_unsaved = is_on, True
@@ -126,6 +126,7 @@ class Phones:
             has_left = is_same_game and before is not None and person in before.seated
             self.guests.unseat(person, keep_name=not has_left)
         self._view, self._game = view, engine.games_started
+        self.guests.follow_shakes(engine)
         # New hands are a reason to look for the phones again.
         if view.lookers and view.prompt.fresh and self.record.is_on and self.guests.seated:
             self._wants_radio = not self.network

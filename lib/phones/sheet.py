@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     Sheet = dict[str, object]
 
 
-def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
+def sheet_for(guest: "Guest", record: "Record", voices: "Voices", stage: str) -> "Sheet":
+    """`stage` says how far its request for a seat has come."""
     person, voice = guest.person, voices.voice(guest.language)
     engine, seated = voice.engine, voice.engine.table.seated
     sheet: Sheet = {
@@ -26,6 +27,7 @@ def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
         "language": voice.words.code,
         "seat": seated.index(person) + 1 if person in seated else None,
         "wants": seated.index(guest.wants) + 1 if guest.wants in seated else None,
+        "stage": stage,
         "name": guest.name if person is None else voices.name_of(person),
         "seats": [
             {
@@ -43,6 +45,8 @@ def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
         view = engine.view_for(person)
         _add_page(sheet, voice, view)
         _add_own(sheet, voice, view)
+        if not guest.gets_dice and sheet.pop("hand", None):
+            sheet["no_hand"] = voice.words.say("no_hand")
         buttons = Buttons(voice, view, guest.draft)
         sheet["choices"] = [one.id for one in buttons.all if one.look not in ("back", "extra")]
         sheet["buttons"] = [(one.id, one.label, one.look) for one in buttons.all]
@@ -53,7 +57,7 @@ def sheet_for(guest: "Guest", record: "Record", voices: "Voices") -> "Sheet":
 def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
     from ui.pages import page_for  # The pages are dropped with each game.
 
-    page, words = page_for(voice, view, Cursor()), voice.words
+    page = page_for(voice, view, Cursor())
     # A phone has room for all the open cards.
     if view.prompt.kind == "choose" and "open_cards" in view.facts:
         page.art = ("cards", view.facts["open_cards"][view.actor])
@@ -65,9 +69,7 @@ def _add_page(sheet: "Sheet", voice: "Voice", view: "View") -> None:
         "art": page.art,
         "colour": f"#{page.accent:06x}",
     }
-    own_help = "help." + view.prompt.word  # The box's help may speak of its buttons.
-    _, rules_help = explain(voice, view)
-    sheet["rule"] = words.say(own_help) if words.has(own_help) else rules_help
+    sheet["rule"] = explain(voice, view)[1]
     sheet["facts"] = [(heading(voice, key), text) for key, text, _ in list_facts(voice, view)]
 
 

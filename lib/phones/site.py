@@ -86,14 +86,16 @@ class Site:
                 return refusal(400)
             self._taps.follow_bids(app.engine)
             self.was_used = guest.person is not None or guest.wants is not None
+        self._guests.follow_shakes(app.engine)
 
         # A sheet is made again only when something that it is made from has changed.
         table = app.engine.table
         shared = (app.engine.view, table.seats, tuple(table.list_places), app.words.code)
-        own = (guest.name, guest.language, guest.wants, guest.note, guest.taps)
+        stage = self._admission.stage_of(guest)
+        own = (guest.name, guest.language, guest.wants, stage, guest.note, guest.taps)
         source = (shared, own, self._guests.version)
         if not guest.sent or guest.sent.source != source:
-            body = json.dumps(sheet_for(guest, self._record, self._voices)).encode()
+            body = json.dumps(sheet_for(guest, self._record, self._voices, stage)).encode()
             guest.sent = Sent(source, body)
         guest.has_revision = app.engine.revision if app.engine.view else -1
 
@@ -143,12 +145,19 @@ class Site:
         return True
 
     def _rename(self, guest: "Guest", typed: str) -> None:
+        from ui.namesakes import misleading  # It is dropped with the menus.
+
         try:
             name = names.tidy(typed)
         except ValueError:
             guest.tell("long_name", str(names.LONGEST))
             return
+        if misleading([name]):
+            guest.tell("reserved_name", name)
+            return
         self._guests.rename(guest, name)
         lacking = self._radio.phone_support.lacking_letters(without_emoji(name))
         if lacking:
             guest.tell("letters", " ".join(lacking))
+        else:
+            guest.tell("named" if name else "unnamed", name)

@@ -2,6 +2,7 @@
 
 from core.table import MOST_SEATS
 from lines import is_text, plain
+from phones.phone_words import PhoneWords
 from ui.voice import Voice
 from ui.word_files import load
 from ui.words import Words
@@ -27,7 +28,7 @@ class Voices:
         """In the box's language, unless another is given. Each is opened when first wanted."""
         code, edition = code or self._app.words.code, self._app.engine.edition
         if code not in self._words:
-            self._words[code] = Words(code, FOLDER, _MOST_PLACES)
+            self._words[code] = PhoneWords(code, FOLDER, _MOST_PLACES)
         self._words[code].use(game=edition.base if edition else "")
         return self._words[code]
 

@@ -28,13 +28,18 @@ class Waiting:
             return page.prompt.kind == "ballot" and not self._without_phone(page.prompt.waiting_for)
         return not self._guests.live_among(self._voters)
 
-    def choose_holder(self, view: "View", cursor: "Cursor") -> None:
-        """The box serves only those who have no phone that is awake."""
+    def cursor_for(self, view: "View", cursor: "Cursor", last: "Cursor") -> "Cursor":
+        """The cursor for a new prompt. The box serves only those with no phone that is awake."""
+        if _still_holds(view, last):
+            last.lap = [person for person in last.lap if person in view.prompt.answerers]
+            last.choice = last.choice if last.choice in view.prompt.options else None
+            return last
         if view.prompt.waiting_for:
             at_box = self._without_phone(view.prompt.waiting_for)
             cursor.holder = at_box[0] if at_box else None
             cursor.lap = self._without_phone(view.prompt.answerers)
             cursor.tumbles = cursor.tumbles and bool(at_box)
+        return cursor
 
     def tick(self, elapsed_ms: int) -> None:
         app, view = self._app, self._app.engine.view
@@ -82,3 +87,13 @@ class Waiting:
         if on_phones and (is_new or not app.locked):  # A countdown that runs is left to finish.
             engine.act(("ballot", on_phones[0]))
             self._view, self._voters = engine.view, []
+
+
+def _still_holds(view: "View", last: "Cursor") -> bool:
+    """A tap on a phone can renew the prompt, but does not take the box out of anyone's hands."""
+    prompt = view.prompt
+    if last.answer[0] or prompt.fresh:
+        return False
+    if last.looks_again:
+        return prompt.allows_peek and last.holder in view.lookers
+    return last.holder in (prompt.answerers if prompt.kind == "peek" else prompt.waiting_for)

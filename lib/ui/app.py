@@ -287,7 +287,7 @@ class App:
             self.game_cursor = cursor = cursor_for(view, self.engine.table, before, last)
             cursor.shows_tips = view.prompt.word == self.engine.first_word
             if self.phones:
-                self.phones.choose_holder(view, cursor)
+                self.game_cursor = self.phones.cursor_for(view, cursor, last)
 
     def make_page(self) -> None:
         """Make the page that is in front, and hand it to the ring, the speaker and the display."""

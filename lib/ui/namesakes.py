@@ -1,6 +1,8 @@
-"""Telling apart people whose names would read alike on the display."""
+"""Telling people apart from each other, and from the box's own words for seats and groups."""
 
 from ui.letters import tidy
+from ui.word_files import languages
+from ui.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +14,25 @@ _PAIRED = (
     (0x1CD, 0x1DC), (0x1DE, 0x1EF), (0x218, 0x233), (0x1E00, 0x1E95), (0x1EA0, 0x1EF9),
 )  # fmt: skip
 _UNPAIRED = {0x178: 0xFF, 0x18F: 0x259, 0x1B7: 0x292, 0x1E9E: 0xDF, 0x2019: 0x27}
+
+
+def shown_names(names: "Sequence[str]") -> "list[str]":
+    """A name that would point at other people counts as none."""
+    shown = told_apart(names)
+    for name in misleading(shown):
+        shown[shown.index(name)] = ""
+    return shown
+
+
+def misleading(names: "Sequence[str]") -> "list[str]":
+    """Those that read like "Seat 3", "Everyone" or "Nobody" in any language on the drive."""
+    taken, words = [], Words()
+    for code in languages():
+        words.use(code)
+        texts = words.texts("seat", n=1) + words.texts("everyone") + words.texts("choice.nobody")
+        taken += map(_outline, texts)
+    words.close()
+    return [name for name in names if name and _outline(name) in taken]
 
 
 def told_apart(names: "Sequence[str]") -> "list[str]":
@@ -35,6 +56,16 @@ def namesakes(names: "Sequence[str]") -> "list[str]":
     forms = [_plain(name) for name in names]
     firsts = [at for at, form in enumerate(forms) if form and forms.index(form) == at]
     return [names[at] for at in firsts if forms.count(forms[at]) > 1]
+
+
+def _outline(name: str) -> "tuple[bool, list[int]]":
+    """Whether it has a number, and its letters. Spaces and punctuation make no difference."""
+    has_number, letters = False, []
+    for code in _plain(name):
+        has_number = has_number or 0x30 <= code <= 0x39
+        if 0x61 <= code <= 0x7A or 0xC0 <= code < 0x2000 or code > 0x206F:
+            letters.append(code)
+    return has_number, letters
 
 
 def _plain(name: str) -> "list[int]":

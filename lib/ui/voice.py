@@ -21,9 +21,9 @@ class Voice:
         self.words, self.engine = words, engine
         self.typed_names = self._names = names
         if names:
-            from ui.namesakes import told_apart
+            from ui.namesakes import shown_names
 
-            self._names = told_apart(names)
+            self._names = shown_names(names)
 
     @property
     def edition(self) -> "Any":

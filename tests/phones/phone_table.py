@@ -29,6 +29,12 @@ class PhoneTable(Simulator):
         self.do(phone, "open")
         self.do(phone, "sit", seat)
         assert self.prompt["ask"] == "admit"
+        self.allow()
+
+    def allow(self):
+        """Say yes to the request that is up. A move takes right before GO."""
+        if self.prompt["cursor"] is None:
+            self.press("right")
         self.press("go")
 
     def choose(self, phone, *choices):

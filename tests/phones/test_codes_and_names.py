@@ -80,7 +80,30 @@ def test_a_name_is_tidied_and_stays_text(box, typed, name):
     seat = box.state["turn"]
     box.do(seat, "name", typed)
     assert name in box.text and name in box.view(3 - seat)["scene"]["headline"]
-    assert box.view(seat)["name"] == name and "note" not in box.view(seat)
+    assert box.view(seat)["name"] == name and name in box.view(seat)["note"]
+    assert box.view(seat)["note"].startswith("Saved.")
+
+
+@pytest.mark.parametrize(
+    "typed", ["Seat 3", "seat#1", "Seats 1, 2", "EVERYONE!", "Nobody", "Silla 2", "alle", "CẢ BÀN"]
+)
+def test_a_name_that_means_a_seat_or_a_group_is_refused(box, typed):
+    box.do(1, "name", "Silla")  # With no number it is a name.
+    box.do(1, "name", typed)
+    assert box.view(1)["name"] == "Silla" and "Choose another" in box.view(1)["note"]
+
+
+def test_such_a_name_in_the_settings_counts_as_none_and_the_box_says_so():
+    names = "Ghế 3, Todos, Seat, Seat, Allen"
+    with PhoneTable("dice", 5, settings={"RONDA_NAMES": names}) as box:
+        notices = []
+        while box.prompt.get("ask") == "notice":
+            notices.append(box.text)
+            box.press("go")
+        assert any("Ghế 3, Todos means a seat" in notice for notice in notices)
+        box.do("a", "open")
+        shown = [seat["name"] for seat in box.view("a")["seats"]]
+        assert shown == ["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Allen"]
 
 
 def test_an_empty_name_gives_back_the_owners_and_a_long_one_is_refused(box):

@@ -79,6 +79,16 @@ def test_a_person_gets_their_seat_and_hand_back_with_no_press(box, mishap):
     assert box.network.access_point.offer == network
 
 
+def test_a_seat_and_a_name_from_before_the_first_game_survive_a_cut():
+    with PhoneTable("", phones_at=(3,)) as box:
+        assert box.prompt["ask"] == "game"
+        box.do(3, "name", "Bjørn")
+        box.wait(2000)
+        box.cut()
+        box.do(3, "open")
+        assert own(box)[:2] == (3, "Bjørn")
+
+
 def test_an_address_alone_gives_no_seat(box):
     address = box.phones["3"].client.address
     box.do(3, "lock")

@@ -19,11 +19,12 @@ def tap(page, name):
 
 def test_a_guest_sits_down_looks_bids_and_challenges(browser):
     with (
-        PhoneTable("liars_dice", 2, (2,), options="bids=entered") as box,
+        PhoneTable("liars_dice", 7, (2,), options="bids=entered") as box,
         browser_phone(browser, box) as (page, running),
     ):
         page.get_by_label("Your name").fill("<i>Ana</i>")
         tap(page, "Save")
+        expect(page.get_by_role("status")).to_contain_text("Saved")
         tap(page, "Seat 1")
         expect(page.get_by_role("heading")).to_have_text("Is that your light?")
         with running.paused():
@@ -33,7 +34,8 @@ def test_a_guest_sits_down_looks_bids_and_challenges(browser):
             box.engine.play.turn = 0
             box.press("go")
             assert box.prompt["seat"] == 1  # The browser is paused, so the box serves its person.
-            box.press("right")
+            while box.prompt["kind"] == "peek":
+                box.press("right")
             dice = box.dice_of(1)
         expect(page.locator("#me")).to_have_text("<i>Ana</i>")
 
@@ -49,12 +51,17 @@ def test_a_guest_sits_down_looks_bids_and_challenges(browser):
         cup.press("Enter")
         expect(on_show).to_have_count(5)
 
-        for name in ("Bid", "2", "2 × fours"):
+        tap(page, "Bid")
+        for last in ("29", "35"):  # The 35 quantities take two pages.
+            expect(page.get_by_role("button", name=last, exact=True)).to_be_in_viewport(ratio=1)
+            expect(page.get_by_role("button", name="Back")).to_be_in_viewport(ratio=1)
+            tap(page, "Other numbers")
+        for name in ("2", "2 × fours"):
             tap(page, name)
         expect(page.locator("#scene")).to_contain_text("<i>Ana</i>'s bid")
         with running.paused():
             box.settle()
-            box.choose(2, "bid", 10, 6)
+            box.choose(2, "bid", 35, 6)
         tap(page, "Challenge")
         page.wait_for_timeout(200)
         assert box.engine.view.prompt.ask == "action"

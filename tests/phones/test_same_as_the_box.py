@@ -69,6 +69,10 @@ def test_a_phone_has_the_words_and_the_choices_of_the_box(game):
             for words in map(words_on, map(box.view, SEATS)):
                 if page.prompt.kind == "ballot":  # The box's title sends the table to the phones.
                     assert all(text in "\n".join(words) for text in (page.headline, page.body))
+                elif (
+                    "shield" in [held[2] for held in box.engine.view.held] and words[2] != page.body
+                ):
+                    assert page.body.startswith(words[2] + ": ")  # The box adds which button.
                 else:
                     assert words == [page.title, page.headline, page.body]
             compared = sum(compare_buttons(box, seat) for seat in SEATS)

@@ -103,6 +103,33 @@ def test_hands_last_through_spoken_bidding_and_go_with_the_round():
         assert not any("hand" in box.view(seat) for seat in (1, 2, 3))
 
 
+@pytest.mark.parametrize("game", ["liars_dice", "perudo"])
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_with_spoken_bids_every_phone_can_challenge_with_two_taps(game, seat):
+    with shaken(game, options="bids=spoken") as box:
+        assert [look for name, _, look in box.view(seat)["buttons"] if name == "challenge"] == [
+            "for_good"
+        ]
+        box.choose(seat, "challenge")
+        assert box.prompt["ask"] == "loser" and box.view(seat)["scene"]["art"][0] == "showdown"
+
+
+def test_the_challenger_of_a_spoken_bid_is_asked_whether_ones_were_bid():
+    with shaken(options="ones=until_called") as box:
+        doubter = after(box, box.state["turn"])
+        box.choose(doubter, "challenge", "yes")
+        assert box.prompt["ask"] == "loser"
+
+
+def test_a_second_look_lasts_through_a_bid_from_a_phone():
+    with shaken() as box:
+        opener = box.state["turn"]
+        box.pick("peek", 3)
+        box.choose(opener, "bid", 1, 2)
+        box.down("go")
+        assert box.prompt["hand"] == box.dice_of(3) and box.state["bid"]["seat"] == opener
+
+
 def test_a_bid_reaches_the_box_whole_and_one_undo_takes_it_back():
     with shaken() as box:
         opener = box.state["turn"]

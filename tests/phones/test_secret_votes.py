@@ -58,6 +58,17 @@ def test_the_box_takes_the_vote_of_someone_with_no_phone_and_the_ring_does_not_s
         assert box.prompt["drinks"] == {"2": 1}
 
 
+def test_a_voter_keeps_the_box_and_their_choice_when_their_phone_wakes_and_others_tap():
+    with at_thumbs(4, (1, 2, 3)) as box:
+        box.pick("up")
+        box.do(2, "lock")
+        box.press("right")
+        box.do(2, "unlock")
+        box.choose(1, "dry")
+        box.choose(3, "step_away")
+        assert (box.prompt["seat"], box.prompt["cursor"]) == (2, "up")
+
+
 @pytest.mark.parametrize("command", ["press go", "phone 3 lock"])
 def test_the_table_never_waits_for_a_phone(command):
     with at_thumbs() as box:

@@ -118,6 +118,9 @@ class SettingsCheck:
         for name in self._load("ui.namesakes").namesakes(names):
             cause = f"several seats are called {shown(name)}, so the box numbers them"
             yield self._fault_at("RONDA_NAMES", cause)
+        for name in self._load("ui.namesakes").misleading(names):
+            cause = f"{shown(name)} means a seat or a group, so that person goes by their seat"
+            yield self._fault_at("RONDA_NAMES", cause)
 
     def _unreadable(self) -> str | None:
         if (self._folder / f"{FILE_NAME}.txt").exists():

@@ -9,11 +9,16 @@ const LOCK_MS = 350; // A tap this soon after the buttons changed was meant for 
 const ARMED_MS = 3000;
 const NOTE_MS = 6000;
 const GLANCE_MS = 5000;
+const CLOSING = ["challenge", "done", "go", "back"]; // They stay in view under a long list.
+const NUMBERS_IN_A_ROW = 6;
+const ROW_PX = 51;
+const REST_PX = 305; // The rest of the page needs this much height beside the numbers.
 
 const $ = (id) => document.getElementById(id);
 let sheet, seen = "", language, labels = {};
 let side = "play"; // or "more", or "join" to change seats
 let requests = 0, failures = 0, isSending = false, changedAt = 0;
+let numbersPage = 0;
 let pollTimer, noteTimer, cupTimer;
 const drawn = {};
 
@@ -127,11 +132,42 @@ function seat({ name, colour, has_phone }, index) {
 }
 
 function drawJoin() {
-  const { seats, wants } = sheet;
-  fill("ask", wants, () => [wants ? labels.asking : labels.pick]);
-  fill("ask-help", wants, () => [wants ? labels.asking_help : labels.pick_help]);
+  const { seats, wants, stage } = sheet;
+  const [ask, help] = {
+    wait: [labels.wait, labels.wait_help],
+    press: [labels.asking, labels.asking_help],
+    confirm: [labels.asking, labels.confirm_help],
+  }[stage] ?? [labels.pick, labels.pick_help];
+  fill("ask", ask, () => [ask]);
+  fill("ask-help", help, () => [help]);
   const cancel = button("back", labels.cancel, () => send("sit", { value: "" }));
   fill("seats", [seats, wants], () => [...seats.map(seat), ...(wants ? [cancel] : [])]);
+}
+
+// More numbers than fit are shown a page at a time. The last button leads to the next page.
+function paged(answers) {
+  const room = NUMBERS_IN_A_ROW * Math.max(2, Math.floor((innerHeight - REST_PX) / ROW_PX));
+  if (answers.length <= room || answers.some(([, , look]) => look !== "number")) return answers.map(choice);
+  const first = (numbersPage % Math.ceil(answers.length / (room - 1))) * (room - 1);
+  const next = button("number", "…", () => {
+    numbersPage += 1;
+    draw();
+  });
+  next.setAttribute("aria-label", labels.other_numbers);
+  return [...answers.slice(first, first + room - 1).map(choice), next];
+}
+
+function drawAnswers(buttons, art, isNews) {
+  const answers = buttons.filter(([, , look]) => look !== "extra" && look !== "unseen");
+  const isLong = answers.length > 6;
+  const closing = answers.filter(([id]) => (isLong || sheet.question) && CLOSING.includes(id));
+  const listed = answers.filter((answer) => !closing.includes(answer));
+  $("scene").classList.toggle("tight", isLong);
+  const hadFocus = $("play").contains(document.activeElement);
+  if (fill("closing", [answers, art], () => closing.map(choice))) numbersPage = 0;
+  const hasChanged = fill("choices", [answers, art, numbersPage, innerHeight], () => paged(listed));
+  if (hasChanged || isNews) changedAt = Date.now();
+  if (hadFocus && !$("play").contains(document.activeElement)) $("choices").firstChild?.focus();
 }
 
 function drawPlay() {
@@ -146,11 +182,8 @@ function drawPlay() {
   const open = open_cards.length ? [make("li", "open", cards(open_cards, labels))] : [];
   fill("mine", [mine, open_cards], () => [...mine.map((text) => make("li", "", text)), ...open]);
   $("question").textContent = question;
-  const answers = buttons.filter(([, , look]) => look !== "extra" && look !== "unseen");
-  $("scene").classList.toggle("tight", answers.length > 6);
-  const hadFocus = $("choices").contains(document.activeElement);
-  if (fill("choices", [answers, shown.art], () => answers.map(choice)) || isNews) changedAt = Date.now();
-  if (hadFocus && !$("choices").contains(document.activeElement)) $("choices").firstChild?.focus();
+  $("no-hand").textContent = sheet.no_hand ?? "";
+  drawAnswers(buttons, shown.art, isNews);
   $("cup").hidden = !hand;
   if (fill("cup", hand, () => [])) showHand(false);
 }
@@ -179,6 +212,7 @@ function draw() {
   $("scene").hidden = $("mine").hidden = $("play").hidden = up !== "play";
   $("settings").hidden = up === "play";
   $("turn").parentNode.hidden = !own;
+  $("turn").hidden = up === "play" && Boolean(sheet.question); // A draft has a Back of its own.
   $("turn").textContent = up === "play" ? labels.more : labels.back;
   $("turn").setAttribute("aria-expanded", up !== "play");
 }
@@ -207,11 +241,14 @@ $("cup").onclick = (event) => {
 };
 $("turn").onclick = () => turnTo(side === "play" ? "more" : "play");
 $("language").onchange = () => send("language", { value: $("language").value });
-$("name").onchange = () => send("name", { value: $("name").value });
+const saveName = () => send("name", { value: $("name").value });
+$("name").onchange = saveName;
 $("settings").onsubmit = (event) => {
   event.preventDefault();
   $("name").blur();
+  if (!isSending) saveName(); // A name that is unchanged is answered too.
 };
+window.onresize = () => sheet && draw();
 document.onvisibilitychange = () => {
   showHand(false);
   poll();

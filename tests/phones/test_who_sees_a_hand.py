@@ -1,0 +1,121 @@
+"""Random presses, locks and requests, watched by an oracle that knows who holds what.
+
+Each phone belongs to one guest for good, whichever seat it asks for. The box is in the hands of
+whoever it has named for a look, until they press left or right or the look is over.
+"""
+
+import random
+
+import pytest
+from phone_table import PhoneTable
+
+SEATS = (1, 2, 3)
+PHONES = "ab"
+STEPS = 80
+
+
+class Oracle:
+    def __init__(self, box):
+        self.box = box
+        self.holder = None  # the seat of whoever has the box in their hands
+        self.seats = dict.fromkeys(PHONES)
+        self.seen = {}  # By phone and round, the one seat whose dice it may have.
+        self.last_press = ""
+        self.counts = {"looks": 0, "moves": 0, "hands": 0}
+        self.check("")
+
+    def check(self, press):
+        """`press` is the button of the box that has just been used, if any."""
+        self._check_box(press)
+        for phone in PHONES:
+            self._check_phone(phone, press)
+        self.last_press = press or self.last_press
+
+    def _check_box(self, press):
+        prompt = self.box.prompt
+        named = prompt["seat"] if prompt["kind"] == "peek" else None
+        if self.holder and press in ("", "go"):
+            assert prompt.get("ask") != "admit", "a request has interrupted a look"
+            assert named in (self.holder, None), "the box has moved on in someone's hands"
+        self.holder = named
+        if "hand" in prompt:
+            assert prompt["hand"] == self.box.dice_of(self.holder)
+            self.counts["looks"] += 1
+
+    def _check_phone(self, phone, press):
+        box, before = self.box, self.seats[phone]
+        seat = self.seats[phone] = self._seat_of(phone)
+        this_round = (phone, bytes(box.engine.play.seed), box.engine.play.shaken)
+        # Its seat as the dice were shaken is its owner's, even if it has none.
+        owners = self.seen.setdefault(this_round, before)
+        if before and seat != before:
+            assert (self.last_press, press) == ("right", "go"), "a seat has moved with one button"
+            self.counts["moves"] += 1
+        view = box.view(phone)
+        if "hand" in view and not box.phones[phone].is_locked:
+            assert owners and view["hand"] == box.dice_of(owners), "a phone has another's dice"
+            self.counts["hands"] += 1
+
+    def _seat_of(self, phone):
+        """A locked phone has not heard, so this is read from the box."""
+        token = self.box.phones[phone].client.cookies["ronda"]
+        person = self.box.box.app.phones.guests.with_token(token).person
+        return None if person is None else person + 1
+
+
+def use_the_box(box, oracle, chance):
+    """A look is a GO that is kept down."""
+    button = chance.choice(["go"] * 4 + ["right"] * 4 + ["left"])
+    if chance.random() < 0.04:
+        box.hold("left")
+        oracle.check("undo")
+    elif button == "go":
+        box.down("go")
+        box.wait(100)
+        if oracle.holder:
+            oracle.check("go")
+        box.up("go")
+        box.settle()
+        oracle.check("go")
+    else:
+        box.press(button)
+        oracle.check(button)
+
+
+def use_a_phone(box, oracle, chance):
+    phone, kind = chance.choice(PHONES), chance.random()
+    view = box.view(phone)
+    if box.phones[phone].is_locked:
+        box.do(phone, "unlock")
+    elif kind < 0.25:
+        box.do(phone, "lock")
+    elif kind < 0.5 or not view["seat"]:
+        box.do(phone, "sit", chance.choice(SEATS))
+    else:
+        box.do(phone, "choose", chance.choice([*view["choices"], "dry"]))
+    oracle.check("")
+
+
+def play(game, options, seed):
+    chance = random.Random(seed)
+    with PhoneTable(game, len(SEATS), seed=seed, options=options) as box:
+        box.admit("a", 1)
+        box.do("b", "open")
+        box.to_the_shake()
+        oracle = Oracle(box)
+        for _ in range(STEPS):
+            if box.prompt["kind"] == "over":
+                break
+            # A request that is on the display draws the table to the box.
+            to_the_box = 0.9 if box.prompt.get("ask") == "admit" else 0.55
+            (use_the_box if chance.random() < to_the_box else use_a_phone)(box, oracle, chance)
+        return oracle.counts
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "seed"),
+    [("liars_dice", "losses=5", 1), ("perudo", "bids=entered", 2), ("mia", "losses=5", 3)],
+)
+def test_a_hand_is_seen_only_by_its_owner(game, options, seed):
+    counts = play(game, options, seed)
+    assert all(counts.values()), counts
