@@ -13,7 +13,8 @@ from ronda.flashing.tree import write_stripped
 GAMES = ["liars_dice", "mia", "party_cards", "senor_del_tres", "most_likely", "ride_the_bus"]
 PROGRAM = Path(__file__).with_name("phones_on_micropython.py")
 ON_CPYTHON = f"""
-import runpy, sys, types
+import gc, runpy, sys, types
+gc.mem_free = lambda: 0
 sys.modules["micropython"] = types.SimpleNamespace(const=lambda value: value)
 runpy.run_path({str(PROGRAM)!r})
 """

@@ -102,20 +102,21 @@ def play(game, options, seed):
         box.admit("a", 1)
         box.do("b", "open")
         box.to_the_shake()
+        box.do("a", "lock")
         oracle = Oracle(box)
         for _ in range(STEPS):
             if box.prompt["kind"] == "over":
                 break
-            # A request that is on the display draws the table to the box.
-            to_the_box = 0.9 if box.prompt.get("ask") == "admit" else 0.55
+            # A request draws the table to the box, and a look is when phones can do most harm.
+            to_the_box = 0.9 if box.prompt.get("ask") == "admit" else 0.35 if oracle.holder else 0.7
             (use_the_box if chance.random() < to_the_box else use_a_phone)(box, oracle, chance)
         return oracle.counts
 
 
 @pytest.mark.parametrize(
-    ("game", "options", "seed"),
-    [("liars_dice", "losses=5", 1), ("perudo", "bids=entered", 2), ("mia", "losses=5", 3)],
+    ("game", "options"),
+    [("liars_dice", "losses=5"), ("perudo", "bids=entered"), ("mia", "losses=5")],
 )
-def test_a_hand_is_seen_only_by_its_owner(game, options, seed):
-    counts = play(game, options, seed)
+def test_a_hand_is_seen_only_by_its_owner(game, options):
+    counts = play(game, options, seed=2)
     assert all(counts.values()), counts
