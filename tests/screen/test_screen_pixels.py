@@ -18,6 +18,7 @@ from ui.page import Page
 from ui.screen import Screen
 
 FONTS = sorted(path.stem for path in (ROOT / "fonts").glob("*.bin"))
+FONTS.remove("40x80")  # It is 20x40 doubled, and too slow to read through Blinka.
 VIETNAMESE = "đ" + "".join(
     unicodedata.normalize("NFC", vowel + tone)
     for vowel in "aăâeêioôơuưy"
@@ -26,7 +27,7 @@ VIETNAMESE = "đ" + "".join(
 # A dot below is the least that may part two letters, and it grows with the face.
 FEWEST_DIFFERENT_PIXELS = {
     "6x12": 1, "7x12": 2, "9x15": 2, "9x18": 2, "10x19": 2, "14x26": 6, "20x40": 8,
-    "15x42": 6, "20x42": 8, "30x60": 16,
+    "15x42": 6, "20x42": 8, "25x60": 12,
 }  # fmt: skip
 EUROPEAN = "áéíñóúüæøåäöðþßçœëïîûÿąćęłńśźżčďěňřšťůžĺľŕőűășțāēģīķļņūėįųğışəċġħđŋŧǧǥǩʒǯŵŷẁẃẅỳ"
 PUNCTUATION = "¡¿×·…–—‘’“”„«»♠♥♦♣€"

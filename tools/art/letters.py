@@ -172,7 +172,8 @@ def fonts(folder: Path) -> dict[str, bytes]:
         doubled,
         lengthened,
         each(condense, lengthened),
-        each(lambda one: scaled(one, (30, 60)), doubled),
+        each(lambda one: scaled(one, (25, 60)), doubled),
+        each(double, doubled),
     )
     return {"{}x{}.bin".format(*face["A"].size): pack_font(face) for face in faces}
 

@@ -13,8 +13,8 @@ from ronda.settings_file import make_getenv
 COLOUR_THEME = ("lib/ui/screen/tft.py",)  # The big screen's theme takes its colours from this one.
 TFT_ONLY = ("fonts/tft/", "fonts/20x40.bin", "fonts/9x18.bin")
 BIG_ONLY = (
-    "fonts/big/", "fonts/15x42.bin", "fonts/20x42.bin", "fonts/30x60.bin", "lib/ui/screen/big.py",
-    "lib/adafruit_ili9341.py", "lib/adafruit_st7789.py",
+    "fonts/big/", "fonts/15x42.bin", "fonts/20x42.bin", "fonts/25x60.bin", "fonts/40x80.bin",
+    "lib/ui/screen/big.py", "lib/adafruit_ili9341.py", "lib/adafruit_st7789.py",
 )  # fmt: skip
 SPI_DISPLAYS = ("ili9341", "st7789")
 BIG_SCREEN_BOARDS = ("raspberry_pi_pico2", "raspberry_pi_pico2_w")

@@ -5,8 +5,8 @@ from ui.screen import tft
 folder = "big"
 width, height = 320, 214
 gap = 12
-fonts = (30, 60), (20, 42), (15, 42)  # The last is narrower and no lower, to stay readable.
-numerals = 30, 60
+fonts = (25, 60), (20, 42), (15, 42)  # The last is narrower and no lower, to stay readable.
+numerals = 40, 80
 small = 14, 26
 title_font = 10, 19
 dice = 120, 96, 56

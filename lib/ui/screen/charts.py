@@ -58,7 +58,9 @@ def _words(canvas: "Canvas", top: int) -> "tuple[list[Rows], list[Rows]]":
     """The screenfuls of the words above the figures, and those of the body."""
     theme, width, headline, body = canvas.theme, canvas.width, canvas.headline, canvas.body
     fonts = theme.fonts + (theme.small,)
-    canvas.headline, canvas.body = headline.replace("\n", " · "), ""
+    canvas.body = ""
+    if top < 2 * fonts[1][1]:  # There is no room for two large rows.
+        canvas.headline = headline.replace("\n", " · ")
     above = layout.fit(canvas, width, top, fonts)
     if headline and not above:  # The headline has to stay in view, so the title joins the body.
         body = canvas.title + "\n" + body
