@@ -13,7 +13,9 @@ class Eeprom:
     def __init__(self, bus: "I2C") -> None:
         self.bus = bus
 
-    def send(self, start: int, data: "bytes | bytearray", into: "bytearray | None" = None) -> bool:
+    def send(
+        self, start: int, data: "bytes | bytearray", into: "bytearray | memoryview | None" = None
+    ) -> bool:
         """Write within one page from `start`, or with `into`, fill that from there.
 
         It returns whether the chip answered, which it does not for up to 5 ms after a write.

@@ -32,6 +32,7 @@ class EepromJournal(Journal):
     """
 
     app: "App"  # `box.eeprom_start` sets this, and what it finds on the chip.
+    store: bytearray
     page: "Page | None" = None  # The app's, when it was last saved.
     number = 0  # The serial number of the last whole entry.
     size = 0  # The bytes of the pages that it takes.
@@ -64,7 +65,7 @@ class EepromJournal(Journal):
 
     def write(self) -> None:
         """A page is done when it reads back right, which also shows that the chip is ready."""
-        parts, entry = self.app.parts, self.store[:]
+        parts, entry = self.app.parts, self.store
         self.tries += 1
         if not parts.eeprom or self.tries > _MOST_TRIES or self.size + len(entry) > _RING_BYTES:
             data = bytes(entry[self.last[0] : self.last[1]])

@@ -25,12 +25,13 @@ _CRC_BYTES = const(4)
 _RECORD_OVERHEAD = const(8)
 _LABEL = const(b"Ronda")
 _MOST_TRIES = const(40)
+_READ_BYTES = const(256)  # A longer read might run into the time limit of the bus.
 
 
 def choose(app: "App", eeprom: "Eeprom", old: "Journal") -> "Journal":
     """The journal to go on with. `old` is the one in `nvm`, which stays if the chip is unfit."""
-    data = bytearray(_RING_BYTES + len(_LABEL))
-    if not (_read(app, eeprom, 0, data) and _claim(app, eeprom, data)):
+    data = _read(app, eeprom, 0, _RING_BYTES + len(_LABEL))
+    if not (data and _claim(app, eeprom, data)):
         print("The device at 0x50 is no EEPROM that is blank or Ronda's, and is left alone.")
         app.parts.eeprom = None
         app.parts.missing.append("eeprom")
@@ -52,21 +53,25 @@ def choose(app: "App", eeprom: "Eeprom", old: "Journal") -> "Journal":
     return journal
 
 
-def _read(app: "App", eeprom: "Eeprom", start: int, into: bytearray) -> bool:
-    for _ in range(_MOST_TRIES):
-        if eeprom.send(start, b"", into):
-            return True
-        app.parts.rest(True)
-    return False
+def _read(app: "App", eeprom: "Eeprom", start: int, length: int) -> "bytearray | None":
+    data, tries = bytearray(length), 0
+    for at in range(0, length, _READ_BYTES):
+        while not eeprom.send(start + at, b"", memoryview(data)[at : at + _READ_BYTES]):
+            tries += 1
+            if tries > _MOST_TRIES:
+                return None
+            app.parts.rest(True)
+    return data
 
 
 def _claim(app: "App", eeprom: "Eeprom", data: bytearray) -> bool:
     """Label a blank chip. The label's own page need not be blank, since a cut may have torn it."""
-    label = data[_RING_BYTES:]
-    if label != _LABEL and min(memoryview(data)[:_RING_BYTES]) == 0xFF:
-        eeprom.send(_RING_BYTES, _LABEL)
-        _read(app, eeprom, _RING_BYTES, label)
-    return label == _LABEL
+    if data[_RING_BYTES:] == _LABEL:
+        return True
+    if min(memoryview(data)[:_RING_BYTES]) != 0xFF:
+        return False
+    eeprom.send(_RING_BYTES, _LABEL)
+    return _read(app, eeprom, _RING_BYTES, len(_LABEL)) == _LABEL
 
 
 def _scan(journal: EepromJournal, data: bytearray) -> None:
