@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from hw.gauge import Gauge
     from hw.motion import Motion
     from hw.radio import Radio
+    from hw.survey import Survey
 
 # The tick counter wraps after 29 bits, for the first time about a minute after the start.
 # A difference between two ticks is right once it has been masked with this.
@@ -56,6 +57,7 @@ class Parts:
         started_by: str  # "power", "wake", "hang", "crash" or "brownout".
         restarts: int  # How often it has left safe mode since someone last used the box.
         right_held: bool  # Whether the right button was down as the box started.
+        survey: Survey  # This is set only if it was, for the wiring test.
         wake_buttons: list[tuple[Pin, bool]]  # Each pin, with its level when pressed.
 
     eeprom: "Eeprom | None" = None

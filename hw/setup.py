@@ -67,6 +67,10 @@ def connect(parts: Parts, settings: "Wiring") -> None:
     parts.restarts = restarts.last()[0]
     parts.missing = []
     buttons(parts, table, pins)
+    if parts.right_held:
+        from hw.survey import Survey
+
+        parts.survey = Survey()
 
     kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
     on_spi = kind in ("ili9341", "st7789")

@@ -6,14 +6,11 @@ import time
 import board
 
 
-def board_id() -> str:
-    return board.board_id
+class Survey:
+    def __init__(self) -> None:
+        self.board_id = board.board_id
+        self.version = ".".join([str(number) for number in sys.implementation.version[:3]])
 
-
-def circuitpython_version() -> str:
-    return ".".join([str(number) for number in sys.implementation.version[:3]])
-
-
-def uptime_ms() -> int:
-    """The time since the power came on."""
-    return int(time.monotonic() * 1000)
+    def uptime_ms(self) -> int:
+        """The time since the power came on."""
+        return int(time.monotonic() * 1000)

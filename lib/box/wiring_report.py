@@ -4,7 +4,6 @@ import gc
 from binascii import crc32
 
 from box.journal import record
-from hw import survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +30,8 @@ def figures(
     save = _timed_save(parts, journal)
     collection = _timed(parts, gc.collect)
     return [
-        ("board", survey.board_id()),
-        ("versions", f"Ronda {VERSION} {_build()}, CircuitPython {survey.circuitpython_version()}"),
+        ("board", parts.survey.board_id),
+        ("versions", f"Ronda {VERSION} {_build()}, CircuitPython {parts.survey.version}"),
         ("parts", ", ".join([name for name in PARTS if getattr(parts, name)]) or "-"),
         ("missing", ", ".join(parts.missing) or "-"),
         ("heap", f"{gc.mem_free()} B"),  # type: ignore[attr-defined]

@@ -4,7 +4,6 @@ The ring and the serial console follow it too, since the fault may be the displa
 """
 
 from box.wiring_report import figures
-from hw.survey import uptime_ms
 from ui.page import Page
 
 TYPE_CHECKING = False
@@ -30,7 +29,7 @@ class _AbandonedError(Exception):
 
 
 def run(parts: "Parts", screen: "Screen | None", words: "Words", journal: "Journal") -> None:
-    start_ms = uptime_ms()
+    start_ms = parts.survey.uptime_ms()
     test = _WiringTest(parts, screen, words)
     try:
         test.buttons()

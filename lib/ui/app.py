@@ -58,7 +58,7 @@ class App:
             self._sounds = sounds.Sounds(parts.buzzer)
         self._notices: list[Dialog] = []
         self._minute_ms = 0
-        self._collects = gc.mem_free() < _LARGE_HEAP
+        self._collects = gc.mem_free() < _LARGE_HEAP  # type: ignore[attr-defined]
         self.page = Page()
         self.cursor: Cursor | None = None  # The one that belongs to the page that is up.
 

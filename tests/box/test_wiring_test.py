@@ -71,7 +71,7 @@ def test_it_goes_through_every_part_and_leaves_the_game_alone(board):
         assert "Report" in press(box, "go")
         press(box, "go", "go")
         assert place(box) == before
-        assert not {"box.wiring_test", "box.wiring_report", "hw.survey"} & set(box.modules)
+        assert not {"box.wiring_test", "box.wiring_report"} & set(box.modules)
 
 
 def report(box):

@@ -59,7 +59,7 @@ def test_a_drag_is_the_whole_install(zips, drag, tmp_path, board):
     licences = [path.name.lower() for path in (zips / f"ronda-{board}/licences").iterdir()]
     assert {"ronda.txt", "adafruit-circuitpython-neopixel.txt"} <= set(licences)
     blank(tmp_path, BOARD_IDS[board])
-    drag(board)
+    restart(drag(board))
     simulated = board if board in BOARDS else "esp32s3_tft"
     for game in ("dice", "example-cards", "example-dice"):
         assert played(simulated, tmp_path, game) == played(simulated, None, game)
@@ -138,7 +138,8 @@ def assert_updated(drive):
     files = contents(drive)
     assert KEPT.items() <= files.items()
     assert {(f"before-ronda/{name}", data) for name, data in IN_THE_WAY.items()} <= files.items()
-    assert not files.keys() & {*FLASHED, MANIFEST}
+    assert not files.keys() & {*FLASHED, "after_drag.py"}
+    assert files[MANIFEST] == files["lib/ronda-files.txt"], "the next drag needs the list"
     assert not (drive / "lib/heap").exists()
 
 
@@ -174,6 +175,11 @@ def test_a_power_cut_while_the_old_files_go_is_made_good_at_the_next_start(used,
     with patch.object(os, "rename", side_effect=OSError), pytest.raises(OSError):
         restart(used)
     assert_updated(restart(used))
+
+
+def test_a_drag_over_a_bundle_moves_its_old_start_of_a_package_aside(drag, tmp_path):
+    write_tree(blank(tmp_path), {"hw/__init__.mpy": b"old"})
+    assert contents(restart(drag()))["before-ronda/hw/__init__.mpy"] == b"old"
 
 
 def test_an_unpacked_bundle_plays_as_a_drive_in_the_simulator(zips):

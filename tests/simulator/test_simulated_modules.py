@@ -189,7 +189,11 @@ def test_two_of_the_reverse_tfts_buttons_are_active_high(sketch):
         """,
         "esp32s3_tft",
     )
-    assert [pin.value for pin in value(simulator, "pins")] == [True, False, False]
+    pins = value(simulator, "pins")
+    assert [pin.value for pin in pins] == [True] * 3, "the board has no pull-downs of its own"
+    for pin in pins[1:]:
+        pin.pull = value(simulator, "digitalio").Pull.DOWN
+    assert [pin.value for pin in pins] == [True, False, False]
     for button in ("left", "go", "right"):
         simulator.down(button)
     assert [pin.value for pin in value(simulator, "pins")] == [False, True, True]

@@ -1,8 +1,8 @@
-"""Runs on the board, to finish an update that was made by dragging a bundle onto its drive.
+"""Runs on the board, to finish an install that was made by dragging a bundle onto its drive.
 
 A drag removes nothing. An earlier Ronda's files would fill the drive, and the board would run
 their .py in place of the new .mpy. So the bundle's boot.py calls `tidy`, which does what a flash
-would have done. Until that has succeeded, the bundle's code.py calls `advise`.
+would have done. It ends by removing this file. Until then, code.py calls `advise`.
 
 The drag may have stopped anywhere, so this file needs no other, and is named to be copied first.
 """
@@ -12,13 +12,14 @@ import os
 import time
 from binascii import hexlify
 
-FLASHED_LIST = ".ronda-files"  # The update is unfinished for as long as this file is there.
+THIS_FILE = "after_drag.py"
+FLASHED_LIST = ".ronda-files"  # It lists the last install, and no drag replaces it.
 BUNDLE_LIST = "lib/ronda-files.txt"
 LAST_IN_A_LIST = "safemode.py"
 BACKUP_FOLDER = "before-ronda"
 FIRMWARE_FOLDERS = ("fonts/", "games/", "hw/", "languages/", "lib/", "prompts/")
 OLED_DRIVERS = "lib/adafruit_displayio_"
-BUSY = "Updating Ronda.\nKeep the power on\nfor two minutes."
+BUSY = "Installing Ronda.\nKeep the power on\nuntil it starts."
 ADVICE = "To finish: copy all\nthe new files, eject\nand restart the box."
 
 
@@ -51,7 +52,6 @@ def _say(text: str) -> None:
 
 
 def _finish_update() -> None:
-    open(FLASHED_LIST, "ab").close()  # After a power cut, this brings the next start back here.
     wanted = {name: digest for digest, name in _entries(BUNDLE_LIST)}
     is_whole = LAST_IN_A_LIST in wanted and all(_has_arrived(*entry) for entry in wanted.items())
     for digest, name in _entries(FLASHED_LIST):
@@ -65,7 +65,10 @@ def _finish_update() -> None:
             for rival in _rivals(name):
                 if rival not in wanted and _exists(rival):
                     _move_aside(rival)
-        os.remove(FLASHED_LIST)
+        with open(BUNDLE_LIST, "rb") as new, open(FLASHED_LIST, "wb") as kept:
+            while block := new.read(1024):
+                kept.write(block)
+        os.remove(THIS_FILE)
 
 
 def _entries(path: str) -> "list[list[str]]":

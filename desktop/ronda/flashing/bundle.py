@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 from ronda.flashing.compiler import CHECKED_MAJOR_VERSIONS
 from ronda.flashing.displays import BUILD_FILE, PICO2_BUILDS
-from ronda.flashing.manifest import AFTER_DRAG, BUNDLE_MANIFEST, MANIFEST, digest, manifest_bytes
+from ronda.flashing.manifest import AFTER_DRAG, BUNDLE_MANIFEST, digest, manifest_bytes
 from ronda.flashing.strip import with_tabs
 from ronda.flashing.tree import Tree, example_tree, firmware_tree, owner_tree, stripped_text
 
@@ -23,12 +23,8 @@ BOARD_IDS = {
     "pico2_tft": "raspberry_pi_pico2",
 }
 DRAGGED_FOLDER = f"CircuitPython {CHECKED_MAJOR_VERSIONS[-1]}.x"
-# Only a flash leaves the first of these files, and only source the second. The board would run
-# that source in place of the bundle's code, so after_drag.py must finish the update first.
-IF_UNFINISHED = (
-    f'if "{MANIFEST}" in __import__("os").listdir("/") '
-    'or "parts.py" in __import__("os").listdir("hw"): __import__("after_drag")'
-)
+# That file removes itself once the install is finished.
+IF_UNFINISHED = f'if "{AFTER_DRAG}" in __import__("os").listdir("/"): __import__("after_drag")'
 
 
 def dragged_tree(board_id: str, build: str | None = None) -> Tree:
