@@ -41,7 +41,7 @@ def make_way(table: "Table", settings: "Wiring") -> None:
 
 
 def _lack(table: "Table", settings: "Wiring") -> str:
-    if gc.mem_free() < _LEAST_FREE_BYTES:
+    if gc.mem_free() < _LEAST_FREE_BYTES:  # type: ignore[attr-defined]
         return "more memory than this board has. A Pico 2 has enough."
     for part in NEEDED:
         if part not in table.PINS and part not in settings.pins:

@@ -48,7 +48,7 @@ def _layouts(canvas: "Canvas", art: "Sequence[Any]") -> "Rooms":
             _add(canvas, 0, y + font[1], size, art[2:])
             left = max(size, len(times) * font[0]) + gap
         canvas.text(x, y, font, times, canvas.tint)
-    elif alone and not canvas.title:
+    elif alone and not (canvas.title or canvas.page.place):
         _centre(canvas, art[1])
     else:
         for rows, size in enumerate(theme.dice, 1):
