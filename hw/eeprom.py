@@ -14,9 +14,9 @@ class Eeprom:
         self.bus = bus
 
     def send(
-        self, start: int, data: "bytes | bytearray", into: "bytearray | memoryview | None" = None
+        self, start: int, data: "bytes | bytearray", buffer: "bytearray | memoryview | None" = None
     ) -> bool:
-        """Write within one page from `start`, or with `into`, fill that from there.
+        """Write within one page from `start`, or with `buffer`, fill that from there.
 
         It returns whether the chip answered, which it does not for up to 5 ms after a write.
         """
@@ -24,8 +24,8 @@ class Eeprom:
         if not bus.try_lock():
             return False
         try:
-            if into:
-                bus.writeto_then_readfrom(_ADDRESS, data, into)
+            if buffer:
+                bus.writeto_then_readfrom(_ADDRESS, data, buffer)
             else:
                 bus.writeto(_ADDRESS, data)
         except OSError:

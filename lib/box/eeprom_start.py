@@ -30,15 +30,15 @@ _READ_BYTES = const(256)  # A longer read might run into the time limit of the b
 
 def choose(app: "App", eeprom: "Eeprom", old: "Journal") -> "Journal":
     """The journal to go on with. `old` is the one in `nvm`, which stays if the chip is unfit."""
-    data = _read(app, eeprom, 0, _RING_BYTES + len(_LABEL))
-    if not (data and _claim(app, eeprom, data)):
+    data = read(app, eeprom, 0, _RING_BYTES + len(_LABEL))
+    if not (data and claim(app, eeprom, data)):
         print("The device at 0x50 is no EEPROM that is blank or Ronda's, and is left alone.")
         app.parts.eeprom = None
         app.parts.missing.append("eeprom")
         return old
     journal = EepromJournal(bytearray())
     journal.app, journal.end = app, 0
-    _scan(journal, data)
+    scan(journal, data)
     last = bytes(old.store[old.last[0] : old.last[1]])
     if last or old.phones and not journal.number:
         journal.phones, journal.size = old.phones, 0  # No entry on the chip need be spared.
@@ -53,7 +53,7 @@ def choose(app: "App", eeprom: "Eeprom", old: "Journal") -> "Journal":
     return journal
 
 
-def _read(app: "App", eeprom: "Eeprom", start: int, length: int) -> "bytearray | None":
+def read(app: "App", eeprom: "Eeprom", start: int, length: int) -> "bytearray | None":
     data, tries = bytearray(length), 0
     for at in range(0, length, _READ_BYTES):
         while not eeprom.send(start + at, b"", memoryview(data)[at : at + _READ_BYTES]):
@@ -64,17 +64,17 @@ def _read(app: "App", eeprom: "Eeprom", start: int, length: int) -> "bytearray |
     return data
 
 
-def _claim(app: "App", eeprom: "Eeprom", data: bytearray) -> bool:
+def claim(app: "App", eeprom: "Eeprom", data: bytearray) -> bool:
     """Label a blank chip. The label's own page need not be blank, since a cut may have torn it."""
     if data[_RING_BYTES:] == _LABEL:
         return True
     if min(memoryview(data)[:_RING_BYTES]) != 0xFF:
         return False
     eeprom.send(_RING_BYTES, _LABEL)
-    return _read(app, eeprom, _RING_BYTES, len(_LABEL)) == _LABEL
+    return read(app, eeprom, _RING_BYTES, len(_LABEL)) == bytearray(_LABEL)
 
 
-def _scan(journal: EepromJournal, data: bytearray) -> None:
+def scan(journal: EepromJournal, data: bytearray) -> None:
     """Find the whole entry with the highest serial number."""
     for start in range(0, _RING_BYTES, _PAGE_BYTES):
         number, length = struct.unpack_from(b"<IH", data, start)

@@ -61,7 +61,7 @@ class Box:
                         app.switch_off or self.battery and self.battery.empty
                     ):
                         self.step()
-                    # Saving an untouched box would make its old save count as the newest.
+                    # An untouched box saves nothing: that would outdate an unplugged EEPROM.
                     if app.changed or app.engine.view:
                         self.save()
                     if parts.eeprom:
