@@ -26,7 +26,8 @@ def shown_names(names: "Sequence[str]") -> "list[str]":
 
 def misleading(names: "Sequence[str]") -> "list[str]":
     """Those that read like "Seat 3", "Everyone" or "Nobody" in any language on the drive."""
-    taken, words = [], Words()
+    taken: list[tuple[bool, list[int]]] = []
+    words = Words()
     for code in languages():
         words.use(code)
         texts = words.texts("seat", n=1) + words.texts("everyone") + words.texts("choice.nobody")

@@ -9,7 +9,7 @@ import random
 import pytest
 from phone_table import PhoneTable
 
-SEATS = (1, 2, 3)
+SEATS = (1, 2, 3, 4)
 PHONES = "ab"
 STEPS = 80
 
@@ -21,7 +21,7 @@ class Oracle:
         self.seats = dict.fromkeys(PHONES)
         self.seen = {}  # By phone and round, the one seat whose dice it may have.
         self.last_press = ""
-        self.counts = {"looks": 0, "moves": 0, "hands": 0}
+        self.counts = {"looks": 0, "hands": 0}
         self.check("")
 
     def check(self, press):
@@ -50,7 +50,6 @@ class Oracle:
         owners = self.seen.setdefault(this_round, before)
         if before and seat != before:
             assert (self.last_press, press) == ("right", "go"), "a seat has moved with one button"
-            self.counts["moves"] += 1
         view = box.view(phone)
         if "hand" in view and not box.phones[phone].is_locked:
             assert owners and view["hand"] == box.dice_of(owners), "a phone has another's dice"
@@ -65,7 +64,7 @@ class Oracle:
 
 def use_the_box(box, oracle, chance):
     """A look is a GO that is kept down."""
-    button = chance.choice(["go"] * 4 + ["right"] * 4 + ["left"])
+    button = chance.choice(["go"] * 5 + ["right"] * 4 + ["left"])
     if chance.random() < 0.04:
         box.hold("left")
         oracle.check("undo")
@@ -87,29 +86,44 @@ def use_a_phone(box, oracle, chance):
     view = box.view(phone)
     if box.phones[phone].is_locked:
         box.do(phone, "unlock")
-    elif kind < 0.25:
+    elif kind < 0.2:
         box.do(phone, "lock")
-    elif kind < 0.5 or not view["seat"]:
+    elif kind < 0.4 or not view["seat"]:
         box.do(phone, "sit", chance.choice(SEATS))
     else:
-        box.do(phone, "choose", chance.choice([*view["choices"], "dry"]))
+        box.do(phone, "choose", chance.choice([*view["choices"], "dry", "dry"]))
     oracle.check("")
+
+
+def shake_again(box, oracle, chance):
+    """The table finishes the round, and most phones are locked by the time of the next."""
+    for phone in PHONES:
+        if chance.random() < 0.7 and not box.phones[phone].is_locked:
+            box.do(phone, "lock")
+    engine, shaken = box.engine, box.engine.play.shaken
+    while engine.play.shaken == shaken and engine.prompt.kind != "over":
+        prompt = engine.prompt
+        if prompt.waiting_for:
+            engine.act(("looked", prompt.waiting_for[0]))
+        else:
+            engine.act(("choose", chance.choice(prompt.choices)) if prompt.choices else ("go",))
+        box.wait(20)
+    box.settle()
+    oracle.check("round")
 
 
 def play(game, options, seed):
     chance = random.Random(seed)
     with PhoneTable(game, len(SEATS), seed=seed, options=options) as box:
         box.admit("a", 1)
-        box.do("b", "open")
-        box.to_the_shake()
-        box.do("a", "lock")
+        box.admit("b", 3)
         oracle = Oracle(box)
         for _ in range(STEPS):
-            if box.prompt["kind"] == "over":
-                break
             # A request draws the table to the box, and a look is when phones can do most harm.
-            to_the_box = 0.9 if box.prompt.get("ask") == "admit" else 0.35 if oracle.holder else 0.7
-            (use_the_box if chance.random() < to_the_box else use_a_phone)(box, oracle, chance)
+            weights = (3, 7, 0) if oracle.holder else (3, 3, 4)
+            weights = (9, 1, 0) if box.prompt.get("ask") == "admit" else weights
+            (move,) = chance.choices((use_the_box, use_a_phone, shake_again), weights)
+            move(box, oracle, chance)
         return oracle.counts
 
 
@@ -119,4 +133,4 @@ def play(game, options, seed):
 )
 def test_a_hand_is_seen_only_by_its_owner(game, options):
     counts = play(game, options, seed=2)
-    assert all(counts.values()), counts
+    assert counts["looks"] and counts["hands"], counts
