@@ -1,7 +1,7 @@
 """The one way out of a game: what the table may know, and what each person may know besides."""
 
 from core.people import ROLES
-from core.play import CARD, DICE, HANDS, IN_PILE, NO_CARD, WILD_HANDS, as_points, needs_water
+from core.play import CARD, DICE, HANDS, IN_PILE, NO_CARD, as_points, needs_water
 from core.table import DRY
 
 TYPE_CHECKING = False
@@ -73,8 +73,7 @@ class View:
         elif play.on_table >= HANDS:
             from core.steps.hands import open_hands
 
-            self.hands, self.counts = open_hands(game)
-            self.wild_ones = play.on_table == WILD_HANDS
+            self.hands, self.counts, self.wild_ones = open_hands(game)
         if "held" in game.STATE:
             from core.steps.cards import held_cards
 

@@ -20,14 +20,15 @@ def count_of(game: "Game", face: int, wild_ones: bool) -> int:
     return dice.count(face) + (dice.count(1) if wild_ones and face != 1 else 0)
 
 
-def open_hands(game: "Game") -> "tuple[Sequence[tuple[int, Sequence[int]]], list[int]]":
-    """What a view shows after a `Reveal`: each (person, dice), and the count of each face."""
+def open_hands(game: "Game") -> "tuple[Sequence[tuple[int, Sequence[int]]], list[int], bool]":
+    """What a view shows after a `Reveal`: the hands, each face's count, and if ones are wild."""
     play, hands, counts = game.play, [], []
+    wild_ones = play.on_table == WILD_HANDS
     for person in filter(play.hand, game.table.seated):
         hands.append((person, tuple(play.hand(person))))
     for face in FACES:
-        counts.append(count_of(game, face, play.on_table == WILD_HANDS))
-    return hands, counts
+        counts.append(count_of(game, face, wild_ones))
+    return hands, counts, wild_ones
 
 
 class Shake(Step):

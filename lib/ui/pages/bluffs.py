@@ -30,13 +30,21 @@ def bid_text(voice: "Voice", quantity: int, face: int) -> str:
 
 def with_mark(voice: "Voice", text: str, digits: "Sequence[int]") -> str:
     """Put the game's name for these dice, if it has one, in front of the text."""
-    key = f"claim.{voice.edition.base}." + "".join(map(str, sorted(digits, reverse=True)))
+    key = "claim." + voice.edition.base + "." + "".join(map(str, sorted(digits, reverse=True)))
     return voice.words.say(key) + " " + text if voice.words.has(key) else text
 
 
 def add_result(page: "Page", voice: "Voice", view: "View") -> None:
     """Repeat the bid or claim that was judged, and say what was found and what it has cost."""
     prompt, facts, words = view.prompt, view.facts, voice.words
+    if prompt.word == "round_void":  # There is no result, so say who went or came.
+        seat, person = divmod(prompt.number, 16)
+        if person in view.seated:
+            name, part = voice.name(person), 2 if person in view.present else 1
+        else:
+            name, part = voice.given_name(person) or words.say("seat", n=seat), 0
+        page.add(words.say("called_off_by", part, name=name) if seat else "")
+        return
     bid = facts.get("bid")
     page.body_first = prompt.kind != "pick"  # Once it is judged, the counts are only the proof.
     if "claim" in facts and view.hands:
@@ -65,7 +73,7 @@ def _count_text(voice: "Voice", view: "View", face: int) -> str:
             count += hand.count(die)
         if count or not parts:
             name = voice.words.say("faces.single" if count == 1 else "faces", die - 1)
-            parts.append(f"{count} {name}")
+            parts.append(str(count) + " " + name)
     return " + ".join(parts)
 
 
@@ -136,19 +144,6 @@ def add_to_offer(
     if isinstance(choice, int) and any(notes):  # They say more than the rule's sentence.
         page.body = ""
     page.add(*notes)
-
-
-def add_cause(page: "Page", voice: "Voice", view: "View") -> None:
-    """Say who went or came, when that has called a round off."""
-    seat, person = divmod(view.prompt.number, 16)
-    if not seat:
-        return
-    words = voice.words
-    if person in view.seated:
-        name, part = voice.name(person), 2 if person in view.present else 1
-    else:
-        name, part = voice.given_name(person) or words.say("seat", n=seat), 0
-    page.add(words.say("called_off_by", part, name=name))
 
 
 def _standing(voice: "Voice", view: "View") -> str:

@@ -36,14 +36,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         _write_bill(page, voice, view)
     else:
         _write_cue(page, voice, view)
-    if view.is_result:
+    if view.is_result or prompt.word == "round_void":
         from ui.pages import bluffs
 
         bluffs.add_result(page, voice, view)
-    elif prompt.word == "round_void":
-        from ui.pages import bluffs
-
-        bluffs.add_cause(page, voice, view)
     if prompt.owed and view.card is not None and view.facts.get("wrong_calls"):
         page.add(words.say("calls", 1, n=0, wrong=view.facts["wrong_calls"]))
     if prompt.place:
