@@ -6,7 +6,7 @@ from ronda.checking.settings import SettingsCheck
 from ronda.flashing.bundle import dragged_tree
 from ronda.flashing.tree import firmware_tree, write_tree
 from ronda.simulator import Simulator
-from support.drives import ESP32, PICO, blank, flash
+from support.drives import ESP32, PICO, blank, flash, restart
 
 PICO2 = "raspberry_pi_pico2"
 BIG_FILES = {"fonts/20x42.bin", "fonts/big/cards150.bin", "lib/adafruit_ili9341.py"}
@@ -29,11 +29,12 @@ def test_only_a_board_that_can_use_them_gets_them(board_id, named, gets):
 def test_the_last_bundle_to_be_dragged_chooses_the_build_unless_the_settings_do(tmp_path):
     write_tree(blank(tmp_path, PICO2), {"settings.toml": b"RONDA_BRIGHTNESS = 30\n"})
     write_tree(tmp_path, dragged_tree(PICO2, "pico2_tft"))
-    assert starts_lit(tmp_path)
+    assert starts_lit(restart(tmp_path))
     write_tree(tmp_path, dragged_tree(PICO, "pico_oled"))
-    assert not starts_lit(tmp_path)
-    write_tree(tmp_path, {"settings.toml": b'RONDA_BOARD = "pico2_tft"\n'})
-    assert starts_lit(tmp_path)
+    assert not starts_lit(restart(tmp_path))
+    write_tree(tmp_path, dragged_tree(PICO2, "pico2_tft"))
+    write_tree(tmp_path, {"settings.toml": b'RONDA_BOARD = "pico_oled"\n'})
+    assert not starts_lit(restart(tmp_path))
 
 
 def test_a_flash_is_told_the_build_once(tmp_path):

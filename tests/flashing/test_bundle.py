@@ -1,11 +1,8 @@
 """The zips, and each way of dragging one onto a drive."""
 
-import contextlib
 import os
 import shutil
-import sys
 import zipfile
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -17,7 +14,7 @@ from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
 from ronda.flashing.tree import write_tree
 from ronda.offboard import firmware_module
 from ronda.simulator import BOARDS, Simulator
-from support.drives import blank, contents, flash, played
+from support.drives import blank, contents, flash, played, restart
 
 NAMES = ("esp32s3_prop", "esp32s3_tft", "rp2040_oled", "pico_oled", "pico2_tft")
 OWNERS = {
@@ -104,26 +101,6 @@ FLASHED = dict.fromkeys(
 )
 KEPT = OWNERS | {"games/mine.py": b"# Mine\n", "lib/mine.py": b"", "languages/nl.txt": b"a = b"}
 IN_THE_WAY = {"games/kings.py": OLD + b"# Edited\n", "games/most_likely.py": b"# Mine\n"}
-
-
-def restart(drive):
-    """Run the bundle's boot.py on the folder itself, since the simulator's drive is read-only."""
-    modes, listdir = [], os.listdir
-    board = {
-        "after_drag": after_drag,
-        "storage": SimpleNamespace(remount=lambda _, readonly: modes.append(readonly)),
-        "supervisor": SimpleNamespace(
-            status_bar=SimpleNamespace(), runtime=SimpleNamespace(ble_workflow=False)
-        ),
-    }
-    with (
-        contextlib.chdir(drive),
-        patch.dict(sys.modules, board | {"board": None}),  # A computer has no display to say so on.
-        patch.multiple(os, create=True, sync=list, listdir=lambda path: listdir(f"./{path}")),
-    ):
-        exec((drive / "boot.py").read_text(encoding="utf-8"), {})
-    assert modes in ([], [False, True]), "the computer must get the drive back"
-    return drive
 
 
 @pytest.fixture

@@ -1,9 +1,13 @@
 """Folders that stand in for a CIRCUITPY drive."""
 
+import contextlib
 import os
+import sys
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from ronda.cli import main
+from ronda.flashing import after_drag
 from ronda.flashing.tree import write_tree
 from ronda.simulator import Simulator
 from support.fat import new_drive
@@ -21,6 +25,26 @@ def blank(folder, board_id=PICO):
 def flash(folder, *flags):
     with patch.object(os, "fsync"):
         return main(["flash", str(folder), *flags])
+
+
+def restart(drive):
+    """Run the bundle's boot.py on the folder itself, since the simulator's drive is read-only."""
+    modes, listdir = [], os.listdir
+    board = {
+        "after_drag": after_drag,
+        "storage": SimpleNamespace(remount=lambda _, readonly: modes.append(readonly)),
+        "supervisor": SimpleNamespace(
+            status_bar=SimpleNamespace(), runtime=SimpleNamespace(ble_workflow=False)
+        ),
+    }
+    with (
+        contextlib.chdir(drive),
+        patch.dict(sys.modules, board | {"board": None}),  # A computer has no display to say so on.
+        patch.multiple(os, create=True, sync=list, listdir=lambda path: listdir(f"./{path}")),
+    ):
+        exec((drive / "boot.py").read_text(encoding="utf-8"), {})
+    assert modes in ([], [False, True]), "the computer must get the drive back"
+    return drive
 
 
 def contents(folder):
