@@ -174,6 +174,7 @@ def test_a_hint_says_throw_or_draw_exactly_where_go_does(sit, game):
         if waits:
             by_chance = [each for each in shown if {"rolled", "drawn"} & set(each)]
             by_chance += [each for each in shown if each.get("card") not in cards]  # a new prompt
+            by_chance += [each for each in shown if each.get("rule") == "bus_rider"]
             assert says_so == bool(by_chance or table.kind == "peek" or game == "spinner")
         else:
             assert not says_so

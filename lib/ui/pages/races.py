@@ -14,6 +14,8 @@ _RACE_MS = const(5000)  # A race with no question after it runs this long on the
 def describe(page: "Page", voice: "Voice", view: "View") -> None:
     """Say who is in the race, if they are few."""
     prompt = view.prompt
+    if page.body == page.headline:  # It stands in for one that says "drink".
+        page.body = ""
     racers = voice.names(prompt.racers)
     if len(prompt.racers) < min(3, len(view.present)) and racers not in page.headline:
         page.add(racers)
