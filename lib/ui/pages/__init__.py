@@ -156,8 +156,8 @@ def cursor_for(view: "View", table: "Table", before: "View", last: Cursor) -> Cu
 
     has_moved = before.seated != view.seated and before.game == view.game
     cursor.lights_moved = (has_moved or last.lights_moved and left.flows) and prompt.kind != "over"
-    # Under a new card or throw, "Skipped" would seem to be said of that.
-    is_skip = left.by_seat and last.answer[0] == "go" and not prompt.fresh
+    # Where the skip has begun the next turn, "Skipped" would seem to be said of that.
+    is_skip = left.by_seat and last.answer[0] == "go" and not (left.aloud and left.last)
     cursor.after_skip = is_skip or last.after_skip and left.flows
     cursor.all_looked = prompt.kind == "choose" or last.all_looked and prompt.kind != "peek"
     if prompt.kind == "choose" and left.kind == "peek" and len(last.lap) > 1:
