@@ -251,7 +251,7 @@ class Tour:
 
     def check_wiring(self) -> None:
         boxes: list[dict[str, Any]] = [
-            {"board": "esp32s3_tft"},
+            {"board": "esp32s3_tft", "eeprom": b""},
             {"board": "esp32s3_tft", "missing": ["gauge"], "settings": {"RONDA_MUTE": 1}},
             {},
         ]

@@ -18,7 +18,7 @@ _PROP_MAKER_PINS = (
 _BUTTONS = {"D0": 1, "D1": 2, "D2": 3} if IS_ESP32 else {"D9": 1, "D6": 2, "D5": 3}
 # The accelerometer's name, and how many samples wait. Those are all zero: nobody shakes the box.
 _ACCELEROMETER_REGISTERS = {0x0F: 0x33, 0x2F: 3}
-_GAUGE_VERSION, _GAUGE_RESET = 0x08, 0xFE
+_GAUGE_VERSION = 0x08
 _EEPROM = 0x50
 _eeprom = bytearray(b"\xff" * 4096)
 
@@ -163,14 +163,10 @@ class I2C:
 class I2CDevice:
     """The fuel gauge, on a full cell."""
 
-    __init__ = __exit__ = _do_nothing
+    __init__ = __exit__ = write = _do_nothing
 
     def __enter__(self) -> "I2CDevice":
         return self
-
-    def write(self, data: bytes, **_: int) -> None:
-        if data[0] == _GAUGE_RESET:
-            raise OSError  # The chip resets before it has answered.
 
     def write_then_readinto(self, out: bytes, into: "Any", in_start: int = 0, **_: int) -> None:
         if out[0] == _GAUGE_VERSION:
