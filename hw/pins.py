@@ -23,6 +23,7 @@ _SETTABLE = const(
     "big_go buzzer ring_power ring sda scl display_reset display_light "
     "display_dc display_cs display_mosi display_sck left go right"
 )
+_SPI_DISPLAYS = const("ili9341 st7789")  # In a tuple, each would stay in memory as a name.
 _NEEDED = const(("left", "go", "right", "ring"))
 # These parts are left out if a setting gives their pin to another.
 _EXTRAS = const(("big_go", "buzzer", "small_left", "small_right"))
@@ -47,7 +48,7 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     if big and settings.board != name:
         from hw.boards import installed
 
-        if big in (settings.board, installed.build()):
+        if big in (settings.board, installed.read()):
             table = boards.load(big)
     if with_wing and settings.board != name:
         from hw.boards import wing
@@ -55,7 +56,7 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
         taken = [getattr(board, name, None) for name in settings.pins.values()]
         if settings.board == with_wing or wing.probe(taken):
             table = boards.load(with_wing)
-    if (settings.display or table.DISPLAY) in ("ili9341", "st7789"):
+    if (settings.display or table.DISPLAY) in _SPI_DISPLAYS:
         from hw import spi_display
 
         spi_display.make_way(table, settings)

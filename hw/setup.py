@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 # What a bus or a driver raises when its part, its pull-ups or its library is not there.
 _ABSENT = (ImportError, OSError, RuntimeError, ValueError)
+_SPI_DISPLAYS = const("ili9341 st7789")  # In a tuple, each would stay in memory as a name.
 _OLED_ADDRESSES = const((0x3C, 0x3D))
 _ACCELEROMETER = const(0x18)
 _WHO_AM_I = const(b"\x0f")
@@ -73,7 +74,7 @@ def connect(parts: Parts, settings: "Wiring") -> None:
         parts.survey = Survey()
 
     kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
-    on_spi = kind in ("ili9341", "st7789")
+    on_spi = kind in _SPI_DISPLAYS
     if kind != "built_in":
         displayio.release_displays()  # CircuitPython has room for only one display.
     bus = parts.display = parts.buzzer = parts.motion = parts.battery = parts.radio = None

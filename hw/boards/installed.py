@@ -1,9 +1,9 @@
 """The build that an install was for, on a board where RONDA_BOARD does not say."""
 
-FILE = "hw/build.txt"  # A bundle or `ronda flash --board` writes it. It is not the owner's.
+FILE = "hw/build.txt"  # A bundle writes it, and so does `ronda flash --board`.
 
 
-def build() -> str:
+def read() -> str:
     try:
         with open(FILE) as file:
             return file.read().strip()

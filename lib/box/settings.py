@@ -117,11 +117,12 @@ def language(text: str) -> str:
 
 def keys() -> "tuple[tuple[Any, ...], ...]":
     """Each setting's name, default and parser, then the parser's limits."""
-    parts = (
-        "left go right big_go ring ring_power buzzer sda scl "
-        "display_sck display_mosi display_cs display_dc display_reset display_light"
+    pins = (
+        "left_pin go_pin right_pin big_go_pin ring_pin ring_power_pin buzzer_pin sda_pin scl_pin "
+        "display_sck_pin display_mosi_pin display_cs_pin display_dc_pin display_reset_pin "
+        "display_light_pin"
     )
-    return tuple([(name + "_pin", None, pin) for name in parts.split()]) + (
+    return tuple([(name, None, pin) for name in pins.split()]) + (
         ("board", None, word, "esp32s3_prop esp32s3_tft rp2040_oled pico_oled pico2_tft"),
         ("display", None, word, "sh1107 ssd1306 ili9341 st7789 none"),
         ("display_rotation", "0", word, "0 90 180 270"),
