@@ -97,13 +97,13 @@ def test_with_no_phone_in_use_it_is_the_countdown():
         assert box.prompt["ask"] == "minority"
 
 
-def test_votes_survive_a_cut_and_undo_leads_to_a_new_vote():
+def test_an_unfinished_vote_is_asked_again_after_a_cut_and_undo_leads_to_a_new_vote():
     with at_thumbs() as box:
         box.choose(1, "down")
         box.wait(2000)
         box.cut()
         box.pick("resume")
-        assert box.view(1)["choices"] == []
+        box.choose(1, "down")  # One vote among many is not worth a write to nvm.
         box.choose(2, "up")
         box.choose(3, "up")
         assert box.prompt["drinks"] == {"1": 1}
