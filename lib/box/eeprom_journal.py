@@ -53,7 +53,9 @@ class EepromJournal(Journal):
         app = self.app
         if self.busy:
             self.write()
-        elif app.changed or app.engine.view and app.page is not self.page:
+        if self.busy or not app.parts.eeprom:
+            return False
+        if app.changed or app.engine.view and app.page is not self.page:
             self.page = app.page
             return True
         return False
