@@ -50,6 +50,9 @@ class Buttons:
             self.question = self._say("menu.receiver")
             self.all += [self._seat(gift[2], gift) for gift in self._offers(verb, taps[0])]
         else:
+            self._add("looked", "", "unseen")
+            for choice in self._choices():  # Each makes a page, so no other call stands between.
+                self.all.append(self._choice(choice, taps))
             self._add_answers(taps)
             self._add_cards()
             self._add_extras()
@@ -71,18 +74,18 @@ class Buttons:
         seat = self._view.seated.index(person) + 1
         return Button(seat, self._voice.name(person), "person", action)
 
-    def _add_answers(self, marked: "list[int]") -> None:
+    def _choices(self) -> "list[Any]":
         view, prompt = self._view, self._view.prompt
-        self._add("looked", "", "unseen")
-        # A phone challenges as its own person, and so is never asked who does.
-        can_challenge = bool(self._offers("challenge"))
         is_asked = view.viewer in (prompt.waiting_for if prompt.options else prompt.answerers)
         choices = list(prompt.options or prompt.choices) if is_asked else []
         if prompt.ideas:  # The box's order would give its shuffle away.
             choices.sort(key=lambda choice: -1 if choice == "own" else choice)
-        for choice in choices if prompt.ask != "challenger" else ():
-            if not (can_challenge and choice == "challenge"):
-                self.all.append(self._choice(choice, marked))
+        # A phone challenges as its own person, and so is never asked who does.
+        if "challenge" in choices and self._offers("challenge"):
+            choices.remove("challenge")
+        return [] if prompt.ask == "challenger" else choices
+
+    def _add_answers(self, marked: "list[int]") -> None:
         if marked:
             done = ("choose_many", marked)
             self.all.append(Button("done", self._say("hints.done", 1), "main", done))

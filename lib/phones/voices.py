@@ -2,8 +2,7 @@
 
 from core.table import MOST_SEATS
 from lines import is_text, plain
-from phones.phone_words import PhoneWords
-from ui.voice import Voice
+from phones.phone_voice import PhoneVoice
 from ui.word_files import load
 from ui.words import Words
 from whole_files import each_line
@@ -12,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from phones.guests import GuestList
     from ui.app import App
+    from ui.voice import Voice
 
 FOLDER = "lib/phones/words"
 _MOST_PLACES = 600  # Ten phones ask for the same lines, and a board with a radio has room for them.
@@ -28,17 +28,17 @@ class Voices:
         """In the box's language, unless another is given. Each is opened when first wanted."""
         code, edition = code or self._app.words.code, self._app.engine.edition
         if code not in self._words:
-            self._words[code] = PhoneWords(code, FOLDER, _MOST_PLACES)
+            self._words[code] = Words(code, FOLDER, _MOST_PLACES)
         self._words[code].use(game=edition.base if edition else "")
         return self._words[code]
 
-    def voice(self, code: str = "") -> Voice:
+    def voice(self, code: str = "") -> "Voice":
         """A voice is kept until a name changes, since telling namesakes apart takes time."""
         words, state = self.words(code), (self._app.engine, self._guests.version)
         if state != self._made_for:
             self._made_for, self._voices = state, {}
         if words.code not in self._voices:
-            self._voices[words.code] = Voice(words, self.names(), self._app.engine)
+            self._voices[words.code] = PhoneVoice(words, self.names(), self._app.engine)
         return self._voices[words.code]
 
     def name_of(self, person: int) -> str:

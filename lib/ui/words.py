@@ -36,10 +36,7 @@ def optional_names(key: str) -> "list[str]":
 
 
 def filled(key: str, line: bytes, values: "Mapping[str, object]") -> "list[str]":
-    """The texts in what follows a key's `=`. A faulty line raises ValueError.
-
-    A value that is a function is called only if the line has a place for it.
-    """
+    """The texts in what follows a key's `=`. A faulty line raises ValueError."""
     texts = []
     for part in line.split(b"|"):
         texts.append(part.strip().replace(b"\\n", b"\n").decode())
@@ -52,9 +49,7 @@ def filled(key: str, line: bytes, values: "Mapping[str, object]") -> "list[str]"
             name = rest[: rest.index(b"}")].decode()
             if name not in values and name not in optional_names(key):
                 raise ValueError
-            if name not in used:
-                value = values.get(name, "")
-                used[name] = value() if callable(value) else value
+            used[name] = values.get(name, "")
         for at, text in enumerate(texts):
             if "{" in text or "}" in text:
                 texts[at] = text.format(**used)

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from phone_table import PhoneTable
@@ -20,11 +21,12 @@ BUTTONS = {
 
 @pytest.mark.parametrize("code", BUTTONS)
 def test_no_rule_speaks_of_the_buttons_and_each_keeps_some_help(code):
-    words = firmware_module("phones.phone_words").PhoneWords(code, "lib/phones/words")
+    words = firmware_module("ui.words").Words(code, "lib/phones/words")
+    voice = firmware_module("phones.phone_voice").PhoneVoice(words, (), SimpleNamespace(view=None))
     lines = (LANGUAGES / f"{code}.txt").read_text(encoding="utf-8")
     values = dict.fromkeys(("n", "who", "actor", "next", "game", "role", "turns"), "X")
-    for key in re.findall(r"^rule\.\w+", lines, re.MULTILINE):
-        texts = words.texts(key, **values)
+    for key in re.findall(r"^rule\.(\w+)", lines, re.MULTILINE):
+        texts = voice.rule_texts(key, **values)
         assert texts[1] and not re.search(BUTTONS[code], "\n".join(texts[1:])), key
 
 

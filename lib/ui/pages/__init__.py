@@ -122,15 +122,18 @@ def rule_texts(
         for person in voice.engine.table.round_from(view.actor, -1):
             for owed in prompt.owed:
                 first = person if owed[0] == person and owed[1] else first
-    texts = voice.rule_texts(  # Each name costs a look-up, so only those that are used are made.
-        word or prompt.word,
-        n=prompt.number,
-        who=lambda: voice.names(prompt.lit or prompt.racers),
-        actor=lambda: voice.name(view.actor if first is None else first),
-        next=lambda: voice.name(view.turn),
-        game=voice.game_title,
-        **values,
+    # Each name costs a look-up and some stack. So a mark holds its place until it proves needed.
+    texts = voice.rule_texts(
+        word or prompt.word, n=prompt.number, who="\1", actor="\2", next="\3", game="\4", **values
     )
+    for at, text in enumerate(texts):
+        if "\1" in text:
+            text = text.replace("\1", voice.names(prompt.lit or prompt.racers))
+        if "\2" in text:
+            text = text.replace("\2", voice.name(view.actor if first is None else first))
+        if "\3" in text:
+            text = text.replace("\3", voice.name(view.turn))
+        texts[at] = text.replace("\4", voice.game_title()) if "\4" in text else text
     if first is None:
         texts[_NOTE] = ""
     if word:

@@ -26,7 +26,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
 
         ideas.write_topic(page, voice, view)
         page.hints = words.texts("hints.topics")
-        page.body = page.body or words.say("rule.categories", 2)
+        page.body = page.body or voice.rule_texts("categories")[2]
         if len(page.headline) > _ONE_LINE:
             page.title, page.body = page.body, ""
     else:
