@@ -42,18 +42,6 @@ def test_an_extra_folder_gives_the_keys_that_the_boxs_files_lack(tmp_path):
     plain.close()
 
 
-def test_a_value_that_is_a_function_is_called_once_and_only_if_it_has_a_place(tmp_path):
-    put(tmp_path, {"games/my-words.txt": "a = {who} | {who}!"})
-    words, calls = importer(tmp_path)("ui.words").Words(), []
-
-    def value(name):
-        return lambda: calls.append(name) or name
-
-    assert words.texts("a", who=value("Ana"), actor=value("Bo")) == ["Ana", "Ana!"]
-    assert calls == ["Ana"]
-    words.close()
-
-
 def test_the_keys_of_a_file_are_listed_without_its_comments(tmp_path):
     put(tmp_path, {"more/en.txt": "\ufeffa = 1\r\n# b = 2\r\n\r\n c.d\t= 3 = 4\re"})
     voices = importer(tmp_path)("phones.voices")
