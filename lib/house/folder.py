@@ -5,7 +5,7 @@ import os
 from micropython import const
 
 from house import MOST_DECK_KB, MOST_LIST_KB
-from house.list_mark import marks_a_list
+from house.list_mark import base_in, is_rising
 from lines import is_text, plain
 from whole_files import DeckError, each_line
 
@@ -52,7 +52,11 @@ def path_of(name: str, built_in: "list[str]") -> str:
 
 
 def is_list(path: str) -> bool:
-    """Whether it is a list of prompts. The two ends are read first, as the line is mostly there."""
+    return bool(list_base(path))
+
+
+def list_base(path: str) -> str:
+    """The game that a list is played as, or "" for a deck. The file's two ends are read first."""
     try:
         with open(path, "rb") as file:
             size = file.seek(0, 2)
@@ -60,11 +64,11 @@ def is_list(path: str) -> bool:
             for starts in ((0, max(0, size - _BLOCK)), rest):
                 for start in starts:
                     file.seek(start)
-                    if marks_a_list((b"" if start else b"\n") + file.read(_BLOCK)):
-                        return True
+                    if base := base_in((b"" if start else b"\n") + file.read(_BLOCK)):
+                        return base
     except OSError:
         pass  # The parser of decks will say why.
-    return False
+    return ""
 
 
 def title(path: str) -> str:
@@ -78,7 +82,7 @@ def title(path: str) -> str:
                         break
                     name = name_in(line)
                     is_card = has_cards and plain(line)[:1] not in b"#"
-                    if name or is_card and not marks_a_list(b"\n" + line):
+                    if name or is_card and not (base_in(b"\n" + line) or is_rising(b"\n" + line)):
                         return name
     except OSError:
         pass

@@ -5,7 +5,7 @@ The work is done on bytes, because each letter taken from a string stays in the 
 
 from micropython import const
 
-from house.list_mark import marks_a_list
+from house.list_mark import base_in, is_rising
 from lines import is_text, plain
 
 LONGEST_CARD = 500  # bytes
@@ -19,18 +19,34 @@ def said(line: bytes) -> bytes:
     """The line with single spaces and no emoji. It is empty for a comment, but not for "#1 fan"."""
     if line[:2] == b"# ":  # Most comments are spared the rest.
         return b""
-    if line and max(line) > 0xE1 and is_text(line):
-        from emoji import without_emoji
-
-        keycap = "\ufe0f\u20e3".encode()  # It makes a list's number of the digit before it.
-        line = without_emoji(line.replace(keycap, b".").decode()).encode()
-    line = plain(line)
-    is_comment = line[:1] == b"#" and line.lstrip(b"#")[:1] in b" "
-    return b"" if is_comment or marks_a_list(b"\n" + line) else line
+    line = _tidy(line)
+    is_setting = b":" in line and (base_in(b"\n" + line) or is_rising(b"\n" + line))
+    return b"" if is_setting or _is_comment(line) else line
 
 
-def card_in(line: bytes, is_numbered: bool) -> "tuple[bytes, bytes]":
+def heading_in(line: bytes, is_bulleted: bool) -> bytes:
+    """The title of a heading, or b"" for any other line.
+
+    "# Round 2" is one. So is "Round 2:" in a list whose cards have bullets or numbers.
+    """
+    if b"#" not in line and not (is_bulleted and b":" in line) or not is_text(line):
+        return b""
+    line = _tidy(line)
+    is_label = is_bulleted and line.rstrip(b"*_").endswith(b":") and b"|" not in line
+    if _is_comment(line) or is_label and not is_marked(line, True):
+        return line.strip(b"#*_=-: ")
+    return b""
+
+
+def is_marked(line: bytes, is_numbered: bool) -> bool:
+    """Whether a line that `said` gave begins with a bullet, a number or a quote."""
+    return unmarked(line, is_numbered) != line or line[:1] == b'"'
+
+
+def card_in(line: bytes, is_numbered: bool, is_bulleted: bool = False) -> "tuple[bytes, bytes]":
     """The card's text, which is empty if the line is no card, and its steps."""
+    if is_bulleted and heading_in(line, True):
+        return b"", b""
     line = unmarked(_unquoted(said(line[: LONGEST_CARD + 1])), is_numbered)
     text, _, steps = _unquoted(line).partition(b"|")
     text = _unquoted(text.strip())
@@ -49,6 +65,19 @@ def unmarked(line: bytes, is_numbered: bool) -> bytes:
         if not is_figure and (has_stop or is_numbered and text != rest and not text[:1].islower()):
             return _unbulleted(text)
     return line
+
+
+def _tidy(line: bytes) -> bytes:
+    if line and max(line) > 0xE1 and is_text(line):
+        from emoji import without_emoji
+
+        keycap = "\ufe0f\u20e3".encode()  # It makes a list's number of the digit before it.
+        line = without_emoji(line.replace(keycap, b".").decode()).encode()
+    return plain(line)
+
+
+def _is_comment(line: bytes) -> bool:
+    return line[:1] == b"#" and line.lstrip(b"#")[:1] in b" "
 
 
 def _unbulleted(line: bytes) -> bytes:

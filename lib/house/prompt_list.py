@@ -50,7 +50,10 @@ class ListGame(PromptGame):
         for at in range(1, len(pieces)):
             start += len(pieces[at - 1])
             is_empty = pieces[at][:1] in b"\r\n" or pieces[at].startswith(b"# ")
-            if not is_empty and card_in(line_at(file, start), deck.is_numbered)[0]:
+            if (
+                not is_empty
+                and card_in(line_at(file, start), deck.is_numbered, deck.is_bulleted)[0]
+            ):
                 cards.append(start)
         return cards
 
@@ -83,6 +86,8 @@ class PromptList(Edition):
     width: int  # A slot has so many bytes.
     slots: int
     is_numbered: bool
+    is_bulleted: bool  # Its cards have bullets or numbers, so a bare "Round 2:" is a heading.
+    is_rising: bool  # It has the line `order: rising`.
 
     card = -1  # This card was read last, and its line and its parts are kept.
     line = b""

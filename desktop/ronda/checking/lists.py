@@ -18,7 +18,10 @@ def list_faults(name: str, path: str, load: Load, say: Callable[..., str]) -> It
     first_seen: dict[str, int] = {}
     with files.__builtins__["open"](path, "rb") as file:
         for number, start, line in files.each_line(file):
-            if start < deck.first or not load("house.pasted").card_in(line, deck.is_numbered)[0]:
+            if (
+                start < deck.first
+                or not load("house.pasted").card_in(line, deck.is_numbered, deck.is_bulleted)[0]
+            ):
                 continue
             text = deck.parts(start)[0]
             try:

@@ -9,8 +9,9 @@ from micropython import const
 
 from games._families.prompts import MOST_SLOTS
 from house import MOST_LIST_KB
-from house.folder import name_in
-from house.pasted import DIGITS, LONGEST_CARD, card_in, said, unmarked
+from house.folder import list_base, name_in
+from house.list_mark import is_rising
+from house.pasted import DIGITS, LONGEST_CARD, card_in, is_marked, said
 from house.prompt_list import ListGame, PromptList
 from lines import is_text
 from whole_files import DeckError, each_line
@@ -26,7 +27,7 @@ _END = const(256)  # So many bytes at the file's end count towards its mark.
 
 def read(name: str, path: str) -> PromptList:
     """Raises DeckError for a fault of the file as a whole, or in its first lines."""
-    deck = PromptList(name, "prompts", ListGame)
+    deck = PromptList(name, list_base(path), ListGame)
     deck.path = path
     try:
         with open(path, "rb") as file:
@@ -34,7 +35,8 @@ def read(name: str, path: str) -> PromptList:
             if size > MOST_LIST_KB * 1024:
                 raise DeckError(path, 0, "too_big", str(MOST_LIST_KB))
             file.seek(max(0, size - _END))
-            deck.mark = crc32(file.read(_END), size)
+            end = file.read(_END)
+            deck.mark, deck.is_rising = crc32(end, size), is_rising(end)
             starts, lines, gaps = _sample(deck, file)
     except OSError:
         raise DeckError(path, 0, "unreadable")
@@ -45,6 +47,10 @@ def read(name: str, path: str) -> PromptList:
     numbers = [line.lstrip(b"#").split()[0].rstrip(b":-") for line in lines[-3:] if line[1:]]
     firsts = [int(each) - at for at, each in enumerate(numbers) if each.isdigit()]
     deck.is_numbered = len(firsts) == len(numbers) > 1 and min(firsts) == max(firsts)
+    marks = [
+        is_marked(line, deck.is_numbered) for line in lines if b":" not in line.rstrip(b"*_")[-1:]
+    ]
+    deck.is_bulleted = sum(marks) * 2 > len(marks)
     deck.first = (starts + [0])[_title_lines(lines, gaps, deck.is_numbered)]
     size -= deck.first
     half_a_card = len(b"".join(lines)) // max(1, len(lines)) // 2
@@ -65,6 +71,7 @@ def _sample(
             break
         line = line.rstrip(b"\r\n")[: LONGEST_CARD + 1]
         deck.mark = crc32(line, deck.mark)
+        deck.is_rising = deck.is_rising or is_rising(b"\n" + line)
         text = said(line)
         if text and len(line) <= LONGEST_CARD and not is_text(line) or b"\0" in line:
             raise DeckError(deck.path, number, "encoding")
@@ -84,7 +91,7 @@ def _title_lines(lines: "list[bytes]", gaps: "list[bool]", is_numbered: bool) ->
     if len(lines) < 3:
         return 0
     title, cards = lines[0], lines[1:]
-    marked = [unmarked(line, is_numbered) != line or line[:1] == b'"' for line in lines]
+    marked = [is_marked(line, is_numbered) for line in lines]
     if b"|" in title or b"{" in title or marked[0]:
         return 0
     for count in (1, 2):
