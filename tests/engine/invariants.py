@@ -2,7 +2,7 @@
 
 from core.people import NOBODY
 from core.play import by_unit
-from support.party_view import WITH_JOKERS
+from ronda.testing.party_view import WITH_JOKERS
 from support.random_play import ANSWERS, offered
 
 AT_THE_BOX = (

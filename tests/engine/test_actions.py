@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from core import starting
 from core.engine import TABLE, RefusedError
+from ronda.testing.party import DECK, Party
 from support.openings import bidding, cards, lose, mia, senor, senor_at
-from support.party import DECK, Party
 from support.random_play import EDITIONS, VERBS, contents, moments, offered, sit_down
 
 every_game = pytest.mark.parametrize("game", EDITIONS)

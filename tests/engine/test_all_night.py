@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from support.party import Party
+from ronda.testing import Party
 from support.random_play import any_options
 
 

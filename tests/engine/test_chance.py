@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from ronda.testing import Party
 from support.openings import bidding
-from support.party import Party
 
 
 def outcomes_by_byte(party, read):

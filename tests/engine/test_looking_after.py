@@ -1,7 +1,7 @@
 """Dry seats, the limit and water."""
 
+from ronda.testing import Party
 from support.openings import NOTHING, bidding, cards, lose, next_round, senor, senor_at
-from support.party import Party
 
 
 def drink(party, seat, units):

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from core import starting
+from ronda.testing import Party
 from support.openings import cards
-from support.party import Party
 from support.random_play import EDITIONS, any_action, contents, sit_down
 
 

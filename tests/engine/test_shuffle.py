@@ -6,7 +6,7 @@ import pytest
 
 from core import shuffle
 from core.table import Table
-from support.party import Party
+from ronda.testing import Party
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 7, 32, 100, 153, 4096])

@@ -5,9 +5,9 @@ import pytest
 from core import starting
 from core.play import by_unit
 from core.table import UNITS
+from ronda.testing import Party
 from support.house_rules import every_card, read
 from support.openings import bidding, cards, senor, senor_at
-from support.party import Party
 
 
 def set_unit(party, name):

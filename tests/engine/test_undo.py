@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from ronda.testing import Party
 from support.house_rules import read
 from support.openings import bidding, cards, lose, mia, next_round, senor
-from support.party import GAMES, Party
+from support.shipped import GAMES
 
 
 def all_about(party):

@@ -9,8 +9,8 @@ import pytest
 from core import shuffle
 from core.engine import TABLE
 from core.prompt import Prompt
+from ronda.testing.party import Party, options_of
 from support.openings import bidding, mia
-from support.party import Party, options_of
 from support.random_play import (
     EDITIONS,
     FROM_PHONES,

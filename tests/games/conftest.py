@@ -1,6 +1,6 @@
 import pytest
 
-from support.party import Party
+from ronda.testing import Party
 
 
 @pytest.fixture(params=[Party.leave, Party.step_away], ids=["leaves", "steps away"])

@@ -3,6 +3,8 @@
 import pytest
 
 from core.engine import RefusedError
+from ronda.testing.party import Party, game_class
+from ronda.testing.party_view import RANKS
 from support.openings import (
     NOTHING,
     bidding,
@@ -13,8 +15,7 @@ from support.openings import (
     senor_at,
     three_man,
 )
-from support.party import GAMES, Party, game_class
-from support.party_view import RANKS
+from support.shipped import GAMES
 
 CARDS = pytest.mark.parametrize("game", ["party_cards", "kings"])
 

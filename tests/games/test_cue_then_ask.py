@@ -2,9 +2,9 @@
 
 import pytest
 
+from ronda.testing import Party
 from support.house_rules import read
 from support.openings import bidding, cards, lose, mia, next_round
-from support.party import Party
 
 CLOCKS = pytest.mark.parametrize(
     ("game", "rank"), [("kings", "9"), ("kings", "10"), ("party_cards", "3")]

@@ -1,6 +1,6 @@
 import pytest
 
-from support.party import Party
+from ronda.testing import Party
 
 
 @pytest.mark.parametrize("dice", [None, 1, 2, 3, 4, 5, 6])

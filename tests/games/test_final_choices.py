@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from core.engine import TABLE, RefusedError
-from support.party import GAMES, Party
+from ronda.testing import Party
 from support.random_play import EDITIONS, moments, sit_down
+from support.shipped import GAMES
 
 
 def bidding(game="liars_dice", **options):

@@ -2,12 +2,12 @@
 
 import pytest
 
+from ronda.testing import Party
 from support.openings import (
     bidding,
     lose,
     next_round,
 )
-from support.party import Party
 
 BIDDING = pytest.mark.parametrize("game", ["liars_dice", "perudo"])
 

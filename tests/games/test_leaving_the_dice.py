@@ -1,12 +1,12 @@
 """People who come and go in Señor del Tres and Three Man."""
 
+from ronda.testing import Party
 from support.openings import (
     NOTHING,
     senor,
     senor_at,
     three_man,
 )
-from support.party import Party
 
 
 def remaining_rollers(party):

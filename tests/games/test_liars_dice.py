@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from ronda.testing.party import Party, options_of
 from support.openings import bidding, lose, next_round
-from support.party import Party, options_of
 
 FACES = [1, 2, 3, 4, 5, 6]
 HANDS = {1: [4, 4, 1], 2: [2, 3, 1], 3: [5, 5, 6]}

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from core.people import NOBODY
+from ronda.testing import Party
 from support.openings import mia, next_round
-from support.party import Party
 
 LOW_TO_HIGH = [31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21]
 

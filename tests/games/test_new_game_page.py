@@ -8,7 +8,8 @@ import pytest
 
 from core import people
 from ronda.simulator import Simulator
-from support.party import GAMES, options_of
+from ronda.testing.party import options_of
+from support.shipped import GAMES
 from support.step_kinds import FAMILY_OF, KINDS
 
 ROOT = Path(__file__).parents[2]

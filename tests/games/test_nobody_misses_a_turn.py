@@ -2,8 +2,8 @@
 
 import pytest
 
+from ronda.testing import Party
 from support.openings import NOTHING, cards, senor_at, three_man
-from support.party import Party
 
 
 def kings(seats=4):

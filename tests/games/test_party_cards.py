@@ -1,7 +1,7 @@
 import pytest
 
+from ronda.testing.party import DECK, Party
 from support.openings import cards, play_out_pile
-from support.party import DECK, Party
 
 
 def test_c1_the_first_drawer_is_any_seat():

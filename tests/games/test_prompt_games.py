@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.party import Party
+from ronda.testing import Party
 
 NEVER, LIKELY = "never_have_i_ever", "most_likely"
 CARDS = 153

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.party import Party
+from ronda.testing import Party
 from support.reading import first_screenful, page_of, voice_of
 
 BUS = "ride_the_bus"

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
+from ronda.testing.party import Party, options_of
 from support.openings import NOTHING, senor, senor_at
-from support.party import Party, options_of
 
 FACES = range(1, 7)
 

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
+from ronda.testing import Party
 from support.openings import senor, senor_at
-from support.party import Party
 
 FACES = range(1, 7)
 THROWS = list(product(FACES, FACES))

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from ronda.testing.party import game_class
 from support.openings import cards
-from support.party import game_class
 
 # Each brings seat 4 a penalty. Seat 1 is the buddy, and seats 2 and 3 drew the shields.
 PENALTIES = {

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from ronda.testing import Party
 from support.openings import NOTHING, three_man
-from support.party import Party
 
 # Seat 3 of five throws, and seat 1 is the Three Man.
 ASKS_FOR = {

@@ -6,9 +6,9 @@ from core.play import Play
 from core.restoring import unpack_record
 from core.table import Table
 from ronda.offboard import importer
+from ronda.testing import Party
 from support.house_rules import FRIDAY, read, write
 from support.owner import put
-from support.party import Party
 
 OWN_CARDS = """
 from core.state import Number

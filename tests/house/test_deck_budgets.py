@@ -9,8 +9,8 @@ import pytest
 from core.people import EVERYONE, POWERS, ROLES
 from core.restoring import unpack_steps
 from ronda.bench.meter import node
+from ronda.testing import Party
 from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, write
-from support.party import Party
 
 SAVE_BYTES = 488
 SCRIPT = Path(__file__).with_name("read_on_micropython.py")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from ronda.testing import Party
 from support.house_rules import every_card, on_display, read, start, write
-from support.party import Party
 
 
 def cards(rules, seats=4):

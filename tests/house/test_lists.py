@@ -7,8 +7,8 @@ import pytest
 from house.folder import is_list, title
 from house.parser import list_head
 from ronda.checking.decks import deck_faults
+from ronda.testing import Party
 from support.house_rules import notices, start, write
-from support.party import Party
 from whole_files import DeckError
 
 BASE = "based on: prompts\n"

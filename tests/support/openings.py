@@ -1,6 +1,6 @@
 """Each game brought past its opening, to where a rule test begins."""
 
-from support.party import Party
+from ronda.testing import Party
 
 NOTHING = (1, 4)  # a throw that asks for nothing, in Señor del Tres and in Three Man
 

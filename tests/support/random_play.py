@@ -4,8 +4,9 @@ import copy
 
 from core.engine import TABLE
 from core.prompt import Prompt
+from ronda.testing.party import Party, edition_of, options_of
 from support.house_rules import ROOT, read_deck
-from support.party import GAMES, Party, edition_of, options_of
+from support.shipped import GAMES
 
 EDITIONS = {name: edition_of(name) for name in GAMES} | {
     path.stem: read_deck(path.stem, path) for path in sorted((ROOT / "decks").glob("*.txt"))

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from ronda.testing import Party
 from support.guests import NAMED, NAMES
 from support.house_rules import ROOT, read_deck
 from support.openings import cards, senor
-from support.party import Party
 from support.random_play import EDITIONS, any_action, sit_down
 from support.reading import LANGUAGES, page_of, said, voice_of
 from ui.facts import explain, heading, list_facts

@@ -8,8 +8,8 @@ import pytest
 from core.steps.ideas import TOPIC_COUNT
 from ronda import flashing
 from ronda.simulator import Simulator
+from ronda.testing.party import game_class
 from support.house_rules import ROOT, every_card, start, write
-from support.party import game_class
 from support.screen_check import letters_of
 from support.stand_in_display import OLED
 from ui.screen.layout import wrap

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from ronda.testing import Party
 from support.guests import NAMED, NAMES
 from support.house_rules import ROOT
 from support.openings import cards, senor, senor_at
-from support.party import Party
 from support.random_play import EDITIONS, any_action, sit_down
 from support.reading import LANGUAGES, first_screenful, page_of, said, voice_of
 from ui.facts import explain

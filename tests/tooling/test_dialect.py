@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
+from ronda.checking.dialect import faults_in
 from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, firmware_root
-from support.dialect import faults_in
 from support.programs import micropython
 
 ROOT = firmware_root()
