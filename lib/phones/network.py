@@ -31,7 +31,8 @@ class Network:
         request = self.server.poll(elapsed_ms)
         if request:
             try:
-                self.server.answer(self.site.handle(request))
+                route = self.site.post if request.method == "POST" else self.site.get
+                self.server.answer(route(request))
             except Exception as error:  # No request may stop the game.
                 self.server.fail(error)
         self._timers_ms += elapsed_ms

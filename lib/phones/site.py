@@ -54,15 +54,47 @@ class Site:
     def is_seated(self, address: str) -> bool:
         return any(guest.address == address for guest in self._guests.seated)
 
-    def handle(self, request: "Request") -> Response:
-        path, is_post = request.path, request.method == "POST"
-        if path in POSTS and is_post:
-            return self._post(request)
-        if path in FILES and not is_post:
+    def get(self, request: "Request") -> Response:
+        path = request.path
+        if path in FILES:
             return Response(content_type=FILES[path][1], file=FOLDER + FILES[path][0])
-        if path == "/words" and not is_post:
+        if path == "/words":
             return self._words(request.query.get("language", ""))
-        return refusal(405 if path in POSTS or path in FILES else 404)
+        return refusal(405 if path in POSTS else 404)
+
+    def post(self, request: "Request") -> Response:
+        """A tap and a sheet both make pages, which take most of the stack.
+
+        So they are called from here, and all other work is done in calls that have returned.
+        """
+        if request.path not in POSTS:
+            return refusal(405 if request.path in FILES else 404)
+        try:
+            form = read_form(str(request.body, "utf-8"))
+        except ValueError:
+            return refusal(400)
+        guest, engine = self._identify(request), self._app.engine
+        guest.silent_ms = 0
+        self._taps.follow_bids(engine)
+        if request.path != "/view":
+            guest.tell("")
+            if request.path == "/choose":
+                is_sound = self._taps.take(guest, self._voices.voice(guest.language), form)
+            else:
+                is_sound = self._obey(guest, request.path, form.get("value"))
+            if not is_sound:
+                return refusal(400)
+            self._taps.follow_bids(engine)
+            self.was_used = guest.person is not None or guest.wants is not None
+        self._guests.follow_shakes(engine)
+
+        stage = self._admission.stage_of(guest)
+        source = self._source(guest, stage)
+        if not guest.sent or guest.sent.source != source:
+            sheet = sheet_for(guest, self._record, self._voices, stage)
+            guest.sent = Sent(source, json.dumps(sheet).encode())
+        guest.has_revision = engine.revision if engine.view else -1
+        return _answer(request, guest.token, guest.sent, form.get("seen"))
 
     def _words(self, code: str) -> Response:
         if code not in self._languages:
@@ -72,39 +104,12 @@ class Site:
         own_names = [(other, words(other).say("language")) for other in self._languages]
         return Response(json.dumps({"labels": labels, "languages": own_names}), JSON)
 
-    def _post(self, request: "Request") -> Response:
-        try:
-            form = read_form(str(request.body, "utf-8"))
-        except ValueError:
-            return refusal(400)
-        app, guest = self._app, self._identify(request)
-        guest.silent_ms = 0
-        self._taps.follow_bids(app.engine)
-        if request.path != "/view":
-            guest.tell("")
-            if not self._obey(guest, request.path, form):
-                return refusal(400)
-            self._taps.follow_bids(app.engine)
-            self.was_used = guest.person is not None or guest.wants is not None
-        self._guests.follow_shakes(app.engine)
-
-        # A sheet is made again only when something that it is made from has changed.
-        table = app.engine.table
+    def _source(self, guest: "Guest", stage: str) -> "tuple[object, ...]":
+        """All that a sheet is made from. It is made again only when one of these has changed."""
+        app, table = self._app, self._app.engine.table
         shared = (app.engine.view, table.seats, tuple(table.list_places), app.words.code)
-        stage = self._admission.stage_of(guest)
         own = (guest.name, guest.language, guest.wants, stage, guest.note, guest.taps)
-        source = (shared, own, self._guests.version)
-        if not guest.sent or guest.sent.source != source:
-            body = json.dumps(sheet_for(guest, self._record, self._voices, stage)).encode()
-            guest.sent = Sent(source, body)
-        guest.has_revision = app.engine.revision if app.engine.view else -1
-
-        is_unchanged = form.get("seen") == guest.sent.tag
-        response = Response(status=204) if is_unchanged else Response(guest.sent.body, JSON)
-        response.add_header("ETag", guest.sent.tag)
-        if request.cookies.get(COOKIE) != guest.token:
-            response.set_cookie(COOKIE, guest.token, _COOKIE_SECONDS)
-        return response
+        return shared, own, self._guests.version
 
     def _identify(self, request: "Request") -> "Guest":
         guests = self._guests
@@ -115,19 +120,11 @@ class Site:
             guests.locate(guest, request.address, mac)
         return guest
 
-    def _obey(self, guest: "Guest", path: str, form: "dict[str, str]") -> bool:
+    def _obey(self, guest: "Guest", path: str, value: "str | None") -> bool:
         """It returns False for a form that the page would never have sent."""
-        value = form.get("value")
         if value is None:
             return False
-        if path == "/choose":
-            try:
-                epoch, revision, taps = map(int, form.get("at", "").split("."))
-            except ValueError:
-                return False
-            voice = self._voices.voice(guest.language)
-            self._taps.take(guest, voice, [epoch, revision, taps], value)
-        elif path == "/name":
+        if path == "/name":
             self._rename(guest, value)
         elif path == "/language":
             if value not in self._languages:
@@ -161,3 +158,11 @@ class Site:
             guest.tell("letters", " ".join(lacking))
         else:
             guest.tell("named" if name else "unnamed", name)
+
+
+def _answer(request: "Request", token: str, sent: Sent, seen: "str | None") -> Response:
+    response = Response(status=204) if seen == sent.tag else Response(sent.body, JSON)
+    response.add_header("ETag", sent.tag)
+    if request.cookies.get(COOKIE) != token:
+        response.set_cookie(COOKIE, token, _COOKIE_SECONDS)
+    return response

@@ -23,26 +23,31 @@ class Taps:
             if bid != self._bid:
                 self._bid, self._bid_since = bid, engine.revision
 
-    def take(self, guest: "Guest", voice: "Voice", stamp: "list[int]", name: str) -> None:
-        """`stamp` has the three numbers in the "at" of the sheet that was tapped."""
-        epoch, revision, taps = stamp
+    def take(self, guest: "Guest", voice: "Voice", form: "dict[str, str]") -> bool:
+        """It returns False for a form that the page would never have sent."""
+        try:
+            name = form["value"]
+            epoch, revision, taps = map(int, form["at"].split("."))
+        except (KeyError, ValueError):
+            return False
         engine, person = voice.engine, guest.person
         if epoch == self._epoch and taps != guest.taps:
-            return  # It was sent twice, and the first has counted.
+            return True  # It was sent twice, and the first has counted.
         if person is None or not engine.view:
             guest.tell("not_now")
-            return
+            return True
         # The box takes a bid in three prompts, and the bid before it stands through them all.
         is_challenge = name == "challenge" and engine.view.facts.get("bid")
         oldest = self._bid_since if is_challenge else engine.revision
         if epoch != self._epoch or not oldest <= revision <= engine.revision:
             guest.tell("late")
-            return
-        for button in Buttons(voice, engine.view_for(person), guest.draft).all:
-            if str(button.id) == name:
-                if button.action:
-                    engine.act(button.action, person)
-                guest.draft = button.draft
-                guest.taps += 1
-                return
-        guest.tell("not_now" if revision == engine.revision else "late")
+        else:
+            for button in Buttons(voice, engine.view_for(person), guest.draft).all:
+                if str(button.id) == name:
+                    if button.action:
+                        engine.act(button.action, person)
+                    guest.draft = button.draft
+                    guest.taps += 1
+                    return True
+            guest.tell("not_now" if revision == engine.revision else "late")
+        return True

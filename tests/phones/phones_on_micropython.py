@@ -63,7 +63,7 @@ class Table:
 
     def post(self, phone, path, form=""):
         request = Request("POST", path, {}, "192.0.2." + str(2 + phone), form.encode())
-        return json.loads(self.phones.network.site.handle(request).body)
+        return json.loads(self.phones.network.site.post(request).body)
 
     def wait(self, ms):
         for number in range(ms // PASS_MS):
