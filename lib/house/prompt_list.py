@@ -55,7 +55,7 @@ class ListGame(PromptGame):
                 and card_in(line_at(file, start), deck.is_numbered, deck.is_bulleted)[0]
             ):
                 cards.append(start)
-        return cards
+        return cards if slot else cards + deck.above
 
     def show(self, card: int) -> "Step":
         names_one = "{someone}" in "".join(self.deck.parts(card)).lower().replace(" ", "")
@@ -82,7 +82,8 @@ class PromptList(Edition):
     """house.parser.list_head makes it, from the top of the file."""
 
     path: str
-    first: int  # The cards begin at this place in the file.
+    first: int  # The slots begin at this place in the file.
+    above: "list[int]"  # These cards stand before `first`, and count as the first slot's last.
     width: int  # A slot has so many bytes.
     slots: int
     is_numbered: bool

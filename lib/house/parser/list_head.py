@@ -47,11 +47,12 @@ def read(name: str, path: str) -> PromptList:
     numbers = [line.lstrip(b"#").split()[0].rstrip(b":-") for line in lines[-3:] if line[1:]]
     firsts = [int(each) - at for at, each in enumerate(numbers) if each.isdigit()]
     deck.is_numbered = len(firsts) == len(numbers) > 1 and min(firsts) == max(firsts)
-    marks = [
-        is_marked(line, deck.is_numbered) for line in lines if b":" not in line.rstrip(b"*_")[-1:]
-    ]
+    marks = [is_marked(line, deck.is_numbered) for line in lines if not _is_label(line)]
     deck.is_bulleted = sum(marks) * 2 > len(marks)
-    deck.first = (starts + [0])[_title_lines(lines, gaps, deck.is_numbered)]
+    # Saved games depend on the slots, which begin below any line that is unlike the rest.
+    count = _unlike_lines(lines, gaps, deck.is_numbered)
+    deck.first = (starts + [0])[count]
+    deck.above = [starts[at] for at in range(count) if not _is_title(deck, lines, gaps, at, count)]
     size -= deck.first
     half_a_card = len(b"".join(lines)) // max(1, len(lines)) // 2
     deck.width = max(2, min(64, half_a_card), -(-size // MOST_SLOTS))
@@ -61,11 +62,11 @@ def read(name: str, path: str) -> PromptList:
 
 def _sample(
     deck: PromptList, file: "BufferedReader"
-) -> "tuple[list[int], list[bytes], list[bool]]":
-    """The first lines that could be cards: their starts, their texts, and whether a gap follows."""
+) -> "tuple[list[int], list[bytes], list[bytes]]":
+    """The first lines that could be cards: their starts, their texts, and the gap after each."""
     starts: list[int] = []
     lines: list[bytes] = []
-    gaps: list[bool] = []
+    gaps: list[bytes] = []
     for number, start, line in each_line(file):
         if len(lines) == _SAMPLE or start > _FARTHEST:
             break
@@ -80,14 +81,29 @@ def _sample(
         elif text and card_in(line, False)[0]:
             starts.append(start)
             lines.append(text)
-            gaps.append(False)
+            gaps.append(b"")
         elif gaps:
-            gaps[-1] = True
+            gaps[-1] = gaps[-1] or text + b"\n"
     return starts, lines, gaps
 
 
-def _title_lines(lines: "list[bytes]", gaps: "list[bool]", is_numbered: bool) -> int:
-    """How many of the first lines are a title, because they are unlike all the cards after them."""
+def _is_title(
+    deck: PromptList, lines: "list[bytes]", gaps: "list[bytes]", at: int, count: int
+) -> bool:
+    """Whether one of the first `count` lines cannot be a card. Its wording alone never says so."""
+    if _is_label(lines[at]) or b"==" in gaps[at] and b"==" not in gaps[count]:
+        return True
+    if not is_marked(lines[count], deck.is_numbered):
+        return False
+    # Text that is selected on a web page often lacks its first number or bullet.
+    number = lines[count].lstrip(b"#(")
+    if number[:1].isdigit():
+        return not number.startswith(b"2") or at < count - 1
+    return not _is_sentence(lines[at])
+
+
+def _unlike_lines(lines: "list[bytes]", gaps: "list[bytes]", is_numbered: bool) -> int:
+    """How many of the first lines are unlike all the cards after them."""
     if len(lines) < 3:
         return 0
     title, cards = lines[0], lines[1:]
@@ -106,7 +122,11 @@ def _title_lines(lines: "list[bytes]", gaps: "list[bool]", is_numbered: bool) ->
     is_like = _opening(title) == _opening(cards[0]) and title.count(b" ") >= min(
         [card.count(b" ") for card in cards]
     )
-    return int(gaps[0] and not any(gaps[1:-1]) and not is_like)
+    return int(bool(gaps[0]) and not any(gaps[1:-1]) and not is_like)
+
+
+def _is_label(line: bytes) -> bool:
+    return line.rstrip(b"*_").endswith(b":")
 
 
 def _is_sentence(line: bytes) -> bool:
