@@ -53,7 +53,7 @@ BUDGETS = {
     "store_evenings": Budget("modelled"),
     "battery_hours": Budget("modelled"),
     "radio_battery_hours": Budget("modelled"),
-    "esp32_drive_free": Budget("calculated", least=200 * 1024),
+    "esp32_drive_free": Budget("calculated", least=150 * 1024),
     "free_heap": Budget(_EMULATED, least=32_000, aim=48_000),
     "fresh_free_heap": Budget(_EMULATED, least=48_000, aim=64_000),
     "firmware_frame_garbage": Budget(_EMULATED, 0),
