@@ -52,7 +52,8 @@ def test_no_text_that_a_dry_table_can_meet_speaks_of_drinking(language):
             elif not (line.startswith("#") or re.match(FOR_DRINKERS, key)):
                 texts.append(re.sub(r"{\w+}", "", rest))
     for path in (ROOT / "prompts" / language).glob("*.txt"):
-        texts += path.read_text(encoding="utf-8").splitlines()
+        for line in path.read_text(encoding="utf-8").splitlines():
+            texts += line.split("|")[::2]  # A card's steps, in the middle, are never shown.
     assert len(texts) > 1000
     assert drinking(language, *texts) == []
 
