@@ -188,7 +188,9 @@ class Engine:
             yield ("choose_many", several), people
 
     def packed_steps(self) -> bytes:
-        return pack_steps(self.game.poured + self.game.waiting) if self.view else self.saved_steps
+        if not self.view:
+            return self.saved_steps
+        return pack_steps(self.game.poured + self.game.waiting, self.play.scores)
 
     def remember(self) -> None:
         """Mark this moment as one that undo returns to.

@@ -112,6 +112,7 @@ class Game:
     RESULTS: "Sequence[str]" = ()  # the words of the prompts that judge a bid or a claim
 
     sha256: "Hash"  # for `take`
+    _rows: "tuple[Any, ...]" = ()  # its fields that are lists, which each view checks
 
     def __init__(self, table: "Table", play: "Play") -> None:
         from core.layout import lay_out
@@ -120,7 +121,7 @@ class Game:
         self.play = play
         self.waiting: list[Step] = []
         self.poured: list[Any] = []  # a Poured for each drink of this throw or card that is past
-        lay_out(type(self), play)
+        lay_out(type(self), play, game=self)
 
     def option(self, name: str) -> "Choice":
         packed = self.play.options  # Each option has three bits, for the index of its value.

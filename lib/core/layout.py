@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _CODES = const("NBHTInb")
+_MOST_SCORES = const(4)  # Each adds 25 bytes to a save, and to every step of undo.
+_PEOPLE = const(12)
 # docs/save-format.md describes these, and the classes Table and Play say what each field holds.
 TABLE_FIELDS = (
     "format:B seats:B order:12:N status:12:n aim:B nudges:12:b unit:B limit:B limit_unit:B "
@@ -46,29 +48,36 @@ def add_fields(record: "Any", fields: str) -> None:
         setattr(record, name, bytearray(count) if is_raw else [0] * count if count else 0)
 
 
-def lay_out(game_class: type, play: "Any", taken: "Sequence[int]" = (0, 0)) -> "list[int]":
+def lay_out(
+    game_class: type, play: "Any", taken: "Sequence[int]" = (0, 0, 0), game: "Any" = None
+) -> "list[int]":
     """Give each of a class's `core.state` fields its place, or raise ValueError if none is left.
 
-    `taken` counts the numbers and the rows that are in use already. The new counts are returned,
-    so that the state of house rules can follow that of their game. Fields are known by their KIND,
-    so that a game without any never loads core.state.
+    `taken` counts the numbers, rows and scores that are in use already. The new counts are
+    returned, so that the state of house rules can follow that of their game. Fields are known by
+    their KIND, so that a game without any never loads core.state. A `game` is told of its lists.
     """
     declared: list[Any] = []
     classes, counts = [game_class], []
     for each in classes:  # The board has no __mro__, so the list grows as it is walked.
-        declared += each.__dict__.values()
+        declared += each.__dict__.items()
         for base in each.__bases__:
             if base not in classes and base is not object:
                 classes.append(base)
-    for kind, place, room in zip(("Number", "ByPerson"), taken, (play.numbers, play.rows)):
+    room = len(play.numbers), len(play.rows), _MOST_SCORES
+    for kind, place, most in zip(("Number", "ByPerson", "Scores"), taken, room):
         fields = {}
-        for field in declared:
+        for name, field in declared:
             if getattr(field, "KIND", "") == kind:
-                fields[field.order] = field
+                fields[field.order], field.name = field, name
         for order in sorted(fields):
             fields[order].place = place
             place += 1
-        if place > len(room):
-            raise ValueError(f"a game can have {len(room)} of {kind}")
+            if game and kind != "Number":
+                game._rows += (fields[order],)
+        if place > most:
+            raise ValueError(f"a game can have {most} of {kind}")
         counts.append(place)
+    while len(play.scores) < counts[-1]:
+        play.scores += ([0] * _PEOPLE,)
     return counts

@@ -1,4 +1,6 @@
-"""Steps to bytes, for saves and undo. docs/save-format.md has the format."""
+"""Steps and scores to bytes, for saves and undo. docs/save-format.md has the format."""
+
+import struct
 
 from micropython import const
 
@@ -12,20 +14,25 @@ if TYPE_CHECKING:
     from core.game import Step
 
 # An argument's first byte is a small number, or else one of these tags. An index or a length is
-# added to the first four.
+# added to those for a role, a power, a word and bytes.
 _ROLE = const(0xA0)
 _POWER = const(0xB0)
+_WIDE = const(0xBF)  # The number is in the next two bytes.
 _WORD = const(0xC0)
 _BYTES = const(0xE0)
 _SMALL = const(0xFC)  # Twelve values under 16 follow, in half a byte each.
 _SAME = const(0xFD)  # One amount follows, and then a bit for each of the twelve people who has it.
 _NO_UNITS = const(0xFE)  # This stands for twelve zeros, which most drinks have as their points.
 _LARGE = const(0xFF)  # The number is in the next byte.
+_SCORES = const(0xFF)  # In place of the count of steps, this says that a row of scores comes first.
 
 
-def pack_steps(steps: "Sequence[Step]") -> bytes:
+def pack_steps(steps: "Sequence[Step]", scores: "Sequence[list[int]]" = ()) -> bytes:
     words: list[str] = []
-    packed = bytearray((len(steps),))
+    packed = bytearray()
+    for row in scores:
+        packed.extend(struct.pack(b"<B12H", _SCORES, *row))
+    packed.append(len(steps))
     for step in steps:
         packed.append(step.CODE)
         for value in step.arguments():
@@ -35,6 +42,8 @@ def pack_steps(steps: "Sequence[Step]") -> bytes:
 
 def _pack(value: "int | str | bytes", words: "list[str]") -> bytes:
     if isinstance(value, (int, bool)):  # On the board, a bool is no int.
+        if value > 0xFF:
+            return bytes((_WIDE, value & 0xFF, value >> 8))
         return bytes((value,) if value < _ROLE else (_LARGE, value))
     if isinstance(value, bytes):
         if len(value) == MOST_SEATS:

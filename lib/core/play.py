@@ -44,6 +44,7 @@ _MOST_IN_A_PERIOD = const(15)  # half a byte
 
 class Play(Record):
     cards = DECK  # more in a game with jokers
+    scores: "tuple[list[int], ...]" = ()  # These rows are packed with the steps: see core.scores.
 
     game: int  # the fingerprint of its name, or 0 before the first game
     edition: int  # the fingerprint of a house-rule file's contents

@@ -1,5 +1,7 @@
 """Bytes back to records and steps. Only undo, and taking up a saved game, need this module."""
 
+import struct
+
 from micropython import const
 
 from core.people import POWERS, ROLES
@@ -17,14 +19,18 @@ if TYPE_CHECKING:
 # A constant takes no heap only while it is private to its module.
 _ROLE = const(0xA0)
 _POWER = const(0xB0)
+_WIDE = const(0xBF)
 _WORD = const(0xC0)
 _BYTES = const(0xE0)
 _SMALL = const(0xFC)
 _SAME = const(0xFD)
 _NO_UNITS = const(0xFE)
 _LARGE = const(0xFF)
+_SCORES = const(0xFF)
 _AS_BYTES = const(5)
 _END_OF_CHANGES = const(255)
+
+_SCORES_BYTES = const(25)
 
 # The modules of core.steps, by the high half of their steps' codes. Number 10 is not in use.
 _FAMILIES = const(
@@ -68,7 +74,12 @@ def unpack_record(record: "Record", data: bytes) -> bytes:
 
 
 def restore_steps(game: "Game", data: bytes) -> None:
-    """Give a game its steps back. The drinks that are past come first, and then those that wait."""
+    """Give a game its scores back, the drinks that are past, and the steps that wait."""
+    rows = list(game.play.scores)
+    while len(data) > _SCORES_BYTES and data[0] == _SCORES:
+        if rows:  # Its author may have taken a field away since the save.
+            rows.pop(0)[:] = list(struct.unpack_from(b"<12H", data, 1))
+        data = data[_SCORES_BYTES:]
     game.poured, game.waiting = [], unpack_steps(data)
     while game.waiting and type(game.waiting[0]) is Poured:
         game.poured.append(game.waiting.pop(0))
@@ -102,6 +113,8 @@ def _unpack(data: bytes, at: int) -> "tuple[Any, int]":
     tag = data[at]
     if tag < _ROLE:
         return tag, 1
+    if tag == _WIDE:
+        return data[at + 1] | data[at + 2] << 8, 3
     if tag < _WORD:
         return POWERS[tag - _POWER] if tag >= _POWER else ROLES[tag - _ROLE], 1
     if tag < _BYTES:

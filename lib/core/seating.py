@@ -84,7 +84,7 @@ def _leave(game: "Game", person: int) -> None:
     if play.mates.count(play.mates[person]) == 2:  # Nobody is a mate alone.
         group, play.mates[person] = play.mates[person], 0
         play.mates[play.mates.index(group)] = 0
-    for row in (table.status, play.roles, play.mates) + play.rows:
+    for row in (table.status, play.roles, play.mates) + play.rows + play.scores:
         row[person] = 0
     forget(play, person)
     table.order.remove(person)

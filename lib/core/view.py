@@ -35,6 +35,8 @@ class View:
 
     def __init__(self, engine: "Runner", viewer: int) -> None:
         game, table, play = engine.game, engine.table, engine.play
+        for field in game._rows:
+            field.check(getattr(game, field.name))
         self.viewer = viewer  # a person, or TABLE
         self.revision = engine.revision
         self.game = play.game

@@ -67,7 +67,7 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
                 lines.append(voice.name(person) + ": " + ", ".join(cards))
         add("held", people, "\n".join(lines))
         add("cards_left", [], str(view.cards_left))
-    for key in ("losses", "dice_left"):
+    for key in ("scores", "losses", "dice_left"):
         if key in facts:
             lines = [voice.name(person) + ": " + str(facts[key][person]) for person in seated]
             add(key, [], "\n".join(lines))

@@ -25,13 +25,32 @@ def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
         put_away(app)
     try:
         edition: Edition = engine.edition or catalog.open(name)
-    except Exception as error:
-        if not hasattr(error, "worded"):  # It is no DeckError, whose module most games never load.
-            raise
-        app.notify("deck", error.worded(app.words.say))
+    except (Exception, SystemExit) as error:
+        if hasattr(error, "worded"):  # It is a DeckError, whose module most games never load.
+            app.notify("deck", error.worded(app.words.say))
+        else:
+            from ui.menus import broken
+
+            broken.notify(app, error, name if name in catalog.built_in else "")
         return None
     app.words.use(game=edition.base)
     return edition
+
+
+def start(app: "App", edition: "Edition", seats: int, options: int) -> bool:
+    """It returns False after a notice that the game fails. The evening is then as it was."""
+    from core import starting
+
+    saved = app.engine.pack()
+    try:
+        starting.start(app.engine, edition, seats, options)
+    except Exception as error:
+        from ui.menus import broken
+
+        broken.notify(app, error, edition.base)
+        starting.load(app.engine, saved)
+        return False
+    return True
 
 
 def last_name(app: "App", catalog: "Any") -> str:

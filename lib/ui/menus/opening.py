@@ -88,7 +88,7 @@ def _start_from_settings(app: "App", catalog: "Any") -> None:
         app.notify("bad_setting", f"RONDA_OPTIONS = {key}={settings.options[key]}")
     if settings.options.get("unit") in UNITS:
         app.engine.act(("set_unit", UNITS.index(settings.options["unit"])))
-    starting.start(app.engine, edition, max(settings.seats, edition.game_class.FEWEST), packed)
+    loading.start(app, edition, max(settings.seats, edition.game_class.FEWEST), packed)
 
 
 def read_options(options: "Options", typed: "dict[str, str]") -> "tuple[int, list[str]]":

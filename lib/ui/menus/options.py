@@ -3,7 +3,7 @@
 from core import starting
 from core.options import value_of, with_value
 from core.table import MOST_SEATS, UNITS
-from ui.menus import choose
+from ui.menus import choose, loading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +34,7 @@ def run(app: "App", edition: "Edition", again: bool) -> "Menu":
             packed = yield from _choose_options(app, edition)
         if not seats or packed is None and fewest == 1:
             return False
-    starting.start(engine, edition, seats, packed)
-    return True
+    return loading.start(app, edition, seats, packed)
 
 
 def _choose_options(app: "App", edition: "Edition") -> "Menu":

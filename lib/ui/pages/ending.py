@@ -11,10 +11,12 @@ if TYPE_CHECKING:
 
 
 def write(page: "Page", voice: "Voice", view: "View") -> None:
-    """Add the evening's tally. It is in seat order, because it is no leaderboard."""
+    """Add any scores, and the evening's tally. That is in seat order, as it is no leaderboard."""
     page.hints, page.holds, page.art = voice.words.texts("hints.over"), True, None
     page.motion, page.sound, page.on["go"] = "winner", "over", ("menu", "new_game")
     page.turn_pages(shows_tips=True)
+    for person in view.seated if "scores" in view.facts else ():
+        page.add(voice.name(person) + ": " + str(view.facts["scores"][person]))
     heading = voice.words.say("tonight_partial" if is_partial(voice) else "tonight")
     for person in view.seated:
         if view.tally[person] or view.points[person]:

@@ -14,8 +14,6 @@ def write(page: "Page", voice: "Voice", view: "View", headline: str, sentence: s
     page.title, page.body, page.art, page.place = voice.name(view.actor), sentence, None, None
     if view.facts.get("riding"):
         page.body = words.say("calls", n=view.facts["streak"], wrong=view.facts["wrong_calls"])
-    if page.choice is None and len(choices) > 2:
-        page.hints = words.texts("hints.undecided")
     # Several cards would leave no room for words, so only what the guess turns on is spelt out.
     if len(cards) == 1:
         page.art = ("card", cards[0])

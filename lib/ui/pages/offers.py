@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
     prompt, words, choice, choices = view.prompt, voice.words, cursor.choice, page.choices
     name, headline, sentence = voice.name(view.actor), page.headline, page.body
+    is_bluff = "bid" in view.facts or "claim" in view.facts
     if prompt.allows_peek and view.lookers:
         # "Look again" stands before any final choice, so a press too many after a lap lands on it.
         page.choices = choices = list(choices)
@@ -29,6 +30,11 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         left = words.say(f"choice.{page.on['left'][1]['choice']}")
         right = words.say(f"choice.{choices[0]}")
         fits = isinstance(choices[0], str) and len(left + right) <= HINT_LETTERS
+        if len(choices) > 2 and not is_bluff:  # Two marks would hide the choices between them.
+            fits = False
+            if isinstance(choices[0], str):
+                page.body = " / ".join([words.say(f"choice.{each}") for each in choices])
+                page.add(sentence)
         page.hints = (left, "", right) if fits else words.texts("hints.undecided")
         page.headline = headline or words.say("decides", 1, name=name)
         if prompt.likeliest is not None:  # The box opens on that choice, so this is a phone.
@@ -52,7 +58,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         from ui.pages import guesses
 
         guesses.write(page, voice, view, headline, sentence)
-    elif "bid" in view.facts or "claim" in view.facts:
+    elif is_bluff:
         from ui.pages import bluffs
 
         bluffs.add_to_offer(page, voice, view, cursor, headline)
