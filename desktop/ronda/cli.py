@@ -12,7 +12,7 @@ COMMANDS = {
     "script": "drive the firmware from standard input, and print JSON",
     "flash": "put the firmware on a board's CIRCUITPY drive",
     "bundle": "write a zip for each board, to install by dragging",
-    "check": "check settings.toml, house rules, and what else is on a drive",
+    "check": "check settings.toml, house rules, games, and what else is on a drive",
     "emulate": "run the firmware on a CircuitPython image in an RP2040 emulator",
     "bench": "measure memory, presses, response and battery life",
 }

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
+from ronda.checking.games import require_start
 from ronda.checking.start import check_start
 from ronda.errors import RondaError
 from ronda.offboard import importer
@@ -85,6 +86,8 @@ def _game_settings(arguments: argparse.Namespace) -> Settings:
         return {}
     seats = DEFAULT_SEATS if arguments.seats is None else arguments.seats
     options = _pairs("--option", map(str.lower, arguments.option))
+    if arguments.drive:
+        require_start(arguments.drive, arguments.game, seats, options)
     check_start(arguments.drive, arguments.game, seats, options)
     return {
         "RONDA_GAME": arguments.game,

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from ronda.checking.unported import unported_games
 from ronda.cli import main
 from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
 from ronda.simulator import Simulator
@@ -33,8 +34,8 @@ def test_check_names_the_game_and_the_changelog(tmp_path, capsys, source):
 @pytest.mark.parametrize(
     "source", ['"""Ported\nfrom engine to core."""', "import engineer", "# import engine", "def ("]
 )
-def test_other_games_are_not_named(tmp_path, capsys, source):
-    assert checked(put(tmp_path, {"games/mine.py": source}), capsys) == []
+def test_other_games_are_not_named(tmp_path, source):
+    assert unported_games(put(tmp_path, {"games/mine.py": source})) == []
 
 
 def test_an_earlier_rondas_own_games_are_not_named(tmp_path, capsys):

@@ -2,8 +2,9 @@
 
 from core.people import NOBODY
 from core.play import by_unit
+from ronda.random_play import ANSWERS
 from ronda.testing.party_view import WITH_JOKERS
-from support.random_play import ANSWERS, offered
+from support.random_play import offered
 
 AT_THE_BOX = (
     "undo",

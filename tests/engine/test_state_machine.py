@@ -8,10 +8,9 @@ import invariants
 import pytest
 
 from core.engine import TABLE, RefusedError
+from ronda.random_play import ANSWERS, CARE
 from support.house_rules import read
 from support.random_play import (
-    ANSWERS,
-    CARE,
     EDITIONS,
     FROM_PHONES,
     VERBS,

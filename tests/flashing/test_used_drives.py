@@ -103,7 +103,7 @@ def test_a_library_for_an_older_circuitpython_is_named_and_replaced(drive, check
 def test_a_broken_game_is_a_fault_and_no_traceback(drive, check, game):
     write_tree(drive, {"games/mine.py": game, "settings.toml": b'RONDA_GAME = "mine"'})
     status, output = check(drive)
-    assert (status, output.partition(":")[0]) == (1, "settings.toml")
+    assert status == 1 and output.startswith("games/mine.py")
 
 
 @pytest.mark.parametrize("name", ["games", "hw", "lib", "languages"])

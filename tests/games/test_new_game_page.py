@@ -1,6 +1,8 @@
 """docs/new-game.md is followed to the letter: its example goes on a drive, and is played."""
 
 import re
+import subprocess
+import sys
 from ast import literal_eval
 from pathlib import Path
 
@@ -9,6 +11,7 @@ import pytest
 from core import people
 from ronda.simulator import Simulator
 from ronda.testing.party import options_of
+from support.owner import checked, put
 from support.shipped import GAMES
 from support.step_kinds import FAMILY_OF, KINDS
 
@@ -16,8 +19,8 @@ ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
 
 
-def block(language):
-    return re.search(rf"```{language}\n(.*?)```", PAGE, re.DOTALL).group(1)
+def block(language, number=0):
+    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)[number]
 
 
 @pytest.fixture
@@ -75,6 +78,24 @@ def test_the_example_survives_a_cut_and_a_guess_cannot_be_taken_back(box):
     box.cut()
     box.press("go")
     assert box.line()["state"] == state
+
+
+def test_the_pages_test_passes_in_a_folder_of_its_own(tmp_path):
+    put(tmp_path, {"games/high_low.py": block("python"), "test_high_low.py": block("python", 1)})
+    command = [sys.executable, "-P", "-m", "pytest", "-q", "--disable-plugin-autoload"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "2 passed" in result.stdout, result.stdout
+
+
+def test_the_example_has_no_faults_and_those_on_the_page_are_what_check_says(tmp_path, capsys):
+    put(tmp_path, {"games/high_low.py": block("python"), "games/high_low.txt": block("ini")})
+    assert checked(tmp_path, capsys) == []
+    game, words = (
+        block("python").replace("+= 1", "= 16"),
+        block("ini").replace("rule.called_r", "#"),
+    )
+    put(tmp_path, {"games/high_low.py": game, "games/high_low.txt": words})
+    assert sorted(checked(tmp_path, capsys)) == sorted(block("text").splitlines())
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)

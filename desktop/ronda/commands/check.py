@@ -1,4 +1,4 @@
-"""`ronda check`: reports what is wrong in an owner's settings, house rules, words and drive."""
+"""`ronda check`: reports what is wrong in an owner's settings, house rules, games and words."""
 
 import argparse
 import io
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ronda.checking.boards import board_pins, why_unfit
 from ronda.checking.decks import deck_faults
+from ronda.checking.games import game_faults, is_stuck
 from ronda.checking.letters import letter_faults
 from ronda.checking.modules import module_faults
 from ronda.checking.settings import SettingsCheck, shown
@@ -74,8 +75,14 @@ def _check(folder: Path, board_id: str | None) -> int:
     faults = [
         *filter(None, [board_id and why_unfit(board_id)]),
         *module_faults(folder, board_id),
-        *_survived("settings.toml", lambda: SettingsCheck(folder).faults(board_id)),
-        *_survived("decks", lambda: deck_faults(folder)),
+        *_survived("games", lambda: game_faults(folder)),
+    ]
+    if any(map(is_stuck, faults)):
+        faults.append("settings.toml and decks: not checked, as they may need that game")
+    else:
+        faults += _survived("settings.toml", lambda: SettingsCheck(folder).faults(board_id))
+        faults += _survived("decks", lambda: deck_faults(folder))
+    faults += [
         *_survived("languages", lambda: word_faults(folder)),
         *_survived("letters", lambda: letter_faults(folder)),
     ]

@@ -8,6 +8,7 @@ from types import ModuleType
 
 from core.engine import Edition
 from ronda.testing.packages import extend_package
+from ronda.watched_games import watch
 
 
 def load_game(path: str | os.PathLike[str]) -> Edition:
@@ -19,4 +20,5 @@ def load_game(path: str | os.PathLike[str]) -> Edition:
     module = ModuleType("games." + file.stem)
     module.__file__, module.__package__ = str(file), "games"
     exec(code, vars(module))
-    return Edition(file.stem, file.stem, module.GAME)
+    edition: Edition = watch(Edition(file.stem, file.stem, module.GAME))
+    return edition

@@ -113,8 +113,11 @@ class Party(PartyView):
 
     # Presses. Each returns the prompt at which the box comes to rest.
 
-    def choose(self, answer: Choice) -> Seen:
+    def choose(self, answer: Choice, dice: Sequence[int] = ()) -> Seen:
+        """`dice` rigs the throw that follows."""
         assert answer in self.prompt.choices, f"{answer} is not offered at {self.prompt}"
+        if dice:
+            self._rig = lambda stream: [die - 1 for die in dice]
         return self._answer("choose", answer)
 
     def go(self) -> Seen:
