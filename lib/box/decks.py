@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 def load(catalog: "Catalog", name: str) -> "Edition":
     """Raises DeckError for the file's first fault."""
-    path, is_list = _find(name, catalog.built_in)
+    path, game = _find(name, catalog.built_in)
     heap.drop(b"set_up")  # The parser takes its place.
-    if is_list:
+    if game:
         from house.parser import list_head
 
-        return list_head.read(name, path)
+        return list_head.read(name, path, game)
     from house.deck import Deck
 
     for fault in read(catalog, deck := Deck(name, path)):
@@ -35,11 +35,11 @@ def load(catalog: "Catalog", name: str) -> "Edition":
     return deck
 
 
-def _find(name: str, built_in: "list[str]") -> "tuple[str, bool]":
+def _find(name: str, built_in: "list[str]") -> "tuple[str, str]":
     from house import folder
 
     path = folder.path_of(name, built_in)
-    return path, folder.is_list(path)
+    return path, folder.list_base(path)
 
 
 def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":

@@ -1,4 +1,4 @@
-"""Lists the files in decks/, with the kind and the title of each. It parses none of them."""
+"""Lists the files in decks/, with the kind and the title of each."""
 
 import os
 
@@ -9,11 +9,16 @@ from house.list_mark import base_in, is_rising
 from lines import is_text, plain
 from whole_files import DeckError, each_line
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from io import BufferedReader
+
 _MOST_FILES = const(32)
 _EXAMPLES = const("lib/house/examples")
 _BLOCK = const(256)
 _STEP = const(192)  # Blocks overlap, so that one of them has the whole of a short line.
-_TOP = const(1024)  # A list's name must stand within so many bytes.
+_TOP = const(1024)  # A long list's name must stand within so many bytes.
 
 
 def scan(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
@@ -56,34 +61,54 @@ def is_list(path: str) -> bool:
 
 
 def list_base(path: str) -> str:
-    """The game that a list is played as, or "" for a deck. The file's two ends are read first."""
+    """The game that a list is played as, or "" for a deck."""
     try:
         with open(path, "rb") as file:
             size = file.seek(0, 2)
-            rest = range(_STEP, size if size <= MOST_LIST_KB * 1024 else 0, _STEP)
-            for starts in ((0, max(0, size - _BLOCK)), rest):
-                for start in starts:
-                    file.seek(start)
-                    if base := base_in((b"" if start else b"\n") + file.read(_BLOCK)):
-                        return base
+            top = min(size, MOST_DECK_KB * 1024)
+            # The line is mostly at one of the two ends, so they are read first.
+            base = _base_at(file, (0, max(0, size - _BLOCK))) or _base_at(
+                file, range(0, top, _STEP)
+            )
+            if base == "prompts":
+                return base
+            from house.parser.file_kind import has_rules
+
+            # The other two names may be those of an owner's old games, with decks based on them.
+            if not has_rules(file):
+                return base or "prompts"
+            if top < size <= MOST_LIST_KB * 1024:
+                return _base_at(file, range(top - _STEP, size, _STEP))
     except OSError:
         pass  # The parser of decks will say why.
     return ""
 
 
+def _base_at(file: "BufferedReader", starts: "Iterable[int]") -> str:
+    for start in starts:
+        file.seek(start)
+        if base := base_in((b"" if start else b"\n") + file.read(_BLOCK)):
+            return base
+    return ""
+
+
 def title(path: str) -> str:
-    """What the file's `name:` line says, or "". In a list, that line comes before any card."""
-    has_cards = is_list(path)
+    """What the file's `name:` line says, or "". In a list, that line comes before any card.
+
+    So the file's kind, which is slow to tell, matters only for a name that stands further down.
+    """
+    is_late = False
     try:
         with open(path, "rb") as file:
-            if has_cards or file.seek(0, 2) <= MOST_DECK_KB * 1024:
-                for _, start, line in each_line(file):
-                    if has_cards and start >= _TOP:
-                        break
-                    name = name_in(line)
-                    is_card = has_cards and plain(line)[:1] not in b"#"
-                    if name or is_card and not (base_in(b"\n" + line) or is_rising(b"\n" + line)):
-                        return name
+            is_long = file.seek(0, 2) > MOST_DECK_KB * 1024
+            for _, start, line in each_line(file):
+                if is_long and (is_late or start >= _TOP):
+                    break
+                if name := name_in(line):
+                    return "" if is_late and is_list(path) else name
+                line = b"" if is_late else plain(line).lower()
+                if not (line[:1] in b"#" or line.startswith(b"based") or is_rising(b"\n" + line)):
+                    is_late = True
     except OSError:
         pass
     return ""

@@ -44,7 +44,7 @@ def test_a_drive_needs_no_decks_folder(drive):
         ("\ufeff# name: no\r NAME :  Fête #1 # note\rK: dance", "Fête #1"),
         ("K: drink", ""),
         (FRIDAY.encode("utf-16"), ""),
-        (FRIDAY * 1000, ""),
+        (FRIDAY * 1000, "Friday rules"),
     ],
     ids=["untidy", "none", "utf-16", "too big"],
 )

@@ -4,8 +4,9 @@ from itertools import count
 
 import pytest
 
-from house.folder import is_list, title
+from house.folder import list_base, title
 from house.parser import list_head
+from ronda.checking import Note
 from ronda.checking.decks import deck_faults
 from ronda.testing import Party
 from support.house_rules import notices, start, write
@@ -18,8 +19,8 @@ NAMES = ["Ann", "Bo", "Cy", "Di"]
 
 def deck_of(folder, content):
     path = str(write(folder, content))
-    assert is_list(path)
-    return list_head.read("friday", path)
+    assert list_base(path)
+    return list_head.read("friday", path, list_base(path))
 
 
 def draw(party):
@@ -69,8 +70,11 @@ FILES = {
     "headings": BASE + "# Party\n" + marked("## Part {n}\n{card}"),
     "a title over numbers": BASE + "50 best questions!\n" + marked("{n}. {card}"),
     "a title over bare numbers": BASE + "Party time\n" + marked("{n} {card}"),
-    "two titles over bullets": "Party time\nBy the host.\n" + BASE + marked("- {card}"),
-    "a title over sentences": BASE + "Party questions\n" + PLAIN,
+    "two titles over bullets": "Party time\nBy the host\n" + BASE + marked("- {card}"),
+    "no based on": PLAIN,
+    "no based on, numbers": marked("{n}: {card}"),
+    "order: rising": BASE + "Order: Rising\n" + PLAIN,
+    "headings among bullets": BASE + marked("**Round {n}:**\n- {card}"),
     "a title with a colon": BASE + "For Friday:\n" + PLAIN,
     "a title, underlined": BASE + "Friday\n======\n" + PLAIN,
 }
@@ -79,15 +83,35 @@ FILES = {
 @pytest.mark.parametrize("form", FILES)
 def test_a_list_as_people_paste_it_has_the_cards_of_a_clean_one(tmp_path, form):
     assert sorted(cards_of(tmp_path, FILES[form])) == sorted(CARDS)
-    assert deck_faults(tmp_path) == []
+    assert all(isinstance(message, Note) for message in deck_faults(tmp_path))
 
 
-def test_a_title_that_is_set_apart_is_no_card_but_a_card_like_the_others_is(tmp_path):
-    cards = [f"Mime thing {n}" for n in range(5)]
-    apart = BASE + "Charades\n\n" + marked("{card}", cards)
-    assert sorted(cards_of(tmp_path, apart)) == cards
-    assert sorted(cards_of(tmp_path, BASE + "\n".join([cards[0], "", *cards[1:]]))) == cards
-    assert sorted(cards_of(tmp_path, BASE + marked("{card}", cards))) == cards
+@pytest.mark.parametrize(
+    ("first", "rest"),
+    [
+        ("Swap shirts with your neighbour", PLAIN),
+        ("Charades", "\n" + PLAIN),
+        ("Who lost their bullet?", marked("- {card}")),
+        ("Lose your number", "".join(f"{n}. {card}\n" for n, card in enumerate(CARDS, 2))),
+        ("Be first", "Finish this:\n" + PLAIN),
+    ],
+)
+def test_a_first_line_that_could_be_a_card_is_dealt(tmp_path, first, rest):
+    dealt = cards_of(tmp_path, f"{BASE}{first}\n{rest}")
+    assert {first, *CARDS} <= set(dealt) and len(dealt) == len(rest.strip().splitlines()) + 1
+
+
+@pytest.mark.parametrize(
+    ("content", "released"),
+    [
+        (BASE + "Swap shirts with your neighbour\n" + PLAIN, (835681645, 50, 8, 9)),
+        (BASE + marked("Round {n}:\n- {card}"), (933600422, 27, 5, 24)),
+    ],
+    ids=["first card", "headings"],
+)
+def test_a_list_has_the_mark_and_the_slots_that_released_saves_rely_on(tmp_path, content, released):
+    deck = deck_of(tmp_path, content)
+    assert (deck.mark, deck.first, deck.width, deck.slots) == released
 
 
 @pytest.mark.parametrize(

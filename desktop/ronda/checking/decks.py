@@ -3,21 +3,22 @@
 from pathlib import Path
 from typing import Any
 
-from ronda.checking.lists import list_faults
+from ronda.checking.lists import ListCheck
 from ronda.checking.settings import shown
 from ronda.offboard import importer
 
 
 def deck_faults(folder: Path) -> list[str]:
-    """Every fault of each file in the folder's decks/, in the words of the display."""
+    """Every fault of each file in decks/, in the words of the display, and any notes."""
     load = importer(folder)
     _hide_examples(load("os"), folder)
     catalog, words = load("box.catalog").Catalog(), load("ui.words").Words()
     faults: list[str] = []
+    lists = ListCheck(load, words.say)
     for name in sorted(catalog.decks()):
         path = catalog.decks()[name]
         if name != path and load("house.folder").is_list(path):
-            faults += map(shown, list_faults(name, path, load, words.say))
+            faults += lists.messages(name, path)
             continue
         faults += [shown(fault.worded(words.say)) for fault in _faults_of(name, catalog, load)]
     words.close()

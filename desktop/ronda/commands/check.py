@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from ronda.checking import Note
 from ronda.checking.boards import board_pins, why_unfit
 from ronda.checking.decks import deck_faults
 from ronda.checking.games import game_faults, is_stuck
@@ -72,7 +73,7 @@ def _check(folder: Path, board_id: str | None) -> int:
     is_board = (folder / BOOT_OUT).exists() or (folder / INFO_FILE).exists()
     if is_board and not board_id:
         board_id = open_drive(folder).board_id
-    faults = [
+    messages = [
         *filter(None, [board_id and why_unfit(board_id)]),
         *module_faults(folder, board_id),
         *_survived("games", lambda: game_faults(folder)),
@@ -89,8 +90,9 @@ def _check(folder: Path, board_id: str | None) -> int:
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A Windows pipe has no Vietnamese.
-    for fault in faults:
-        print(fault)
+    for message in messages:
+        print(message)
+    faults = [message for message in messages if not isinstance(message, Note)]
     print(f"{folder}: {len(faults) or 'no'} fault{'' if len(faults) == 1 else 's'}.")
     if not board_id or not board_pins(board_id):
         why = f"{board_id} is not a known board" if board_id else f"there is no {BOOT_OUT}"

@@ -9,7 +9,7 @@ from micropython import const
 
 from games._families.prompts import MOST_SLOTS
 from house import MOST_LIST_KB
-from house.folder import list_base, name_in
+from house.folder import name_in
 from house.list_mark import is_rising
 from house.pasted import DIGITS, LONGEST_CARD, card_in, is_marked, said
 from house.prompt_list import ListGame, PromptList
@@ -25,9 +25,9 @@ _FARTHEST = const(8192)  # So many bytes are searched for those cards.
 _END = const(256)  # So many bytes at the file's end count towards its mark.
 
 
-def read(name: str, path: str) -> PromptList:
+def read(name: str, path: str, base: str = "prompts") -> PromptList:
     """Raises DeckError for a fault of the file as a whole, or in its first lines."""
-    deck = PromptList(name, list_base(path), ListGame)
+    deck = PromptList(name, base, ListGame)
     deck.path = path
     try:
         with open(path, "rb") as file:
