@@ -16,7 +16,7 @@ class Reporter:
 
     def __init__(self, app: Any, modules: Mapping[str, Any]) -> None:
         """`modules` is the running firmware's `sys.modules`."""
-        self._app = app
+        self._app, self._modules = app, modules
         self._card_name, self._lights = modules["ui.voice"].card_name, modules["ui.lights"]
         self._shown: list[Json] = []
         app.watcher = self._note
@@ -129,7 +129,7 @@ class Reporter:
         if not view:
             return {}
         state = {key: self._state_of(view, key) for key in view.state}
-        state |= {key: self._fact(view, key) for key in view.facts}
+        state |= {key: self._fact(view, key) for key in view.facts if key != "drawn"}
         if "tally" in state:
             state["points"] = self._row(view, view.points)
         state["seats"] = len(view.seated)
@@ -170,6 +170,16 @@ class Reporter:
                 return {"seat": self._seat(bidder), "quantity": quantity, "face": face}
             case "claim", (claimer, claim):
                 return {"seat": self._seat(claimer), "claim": claim}
+            case "lasting", rules:
+                text = self._modules["ui.pages.cards"].text if rules else None
+                return [
+                    {
+                        "card": text(self._app.voice, drawn[0], drawn),
+                        "seats": self._seats(people),
+                        "cards_left": count,
+                    }
+                    for drawn, people, count in rules
+                ]
             case "titles", titles:
                 return [
                     {"role": role, "seat": self._seat(person), "turns_left": turns}

@@ -1,8 +1,9 @@
 """A game of prompts: each player in turn draws one and reads it out. None comes twice.
 
-The pile is `slots` places in a shuffled order. A game goes once round them, from wherever the last
+A pile is a row of slots in a shuffled order. A game goes once round them, from wherever the last
 game with this pile stopped. A slot of a built-in pile is one card. One of an owner's list is a
-stretch of its file, in which any number of cards may begin.
+stretch of its file, in which any number of cards may begin. The sections that are switched on make
+one pile together or, if they rise, one pile each.
 """
 
 from micropython import const
@@ -14,15 +15,30 @@ from core.state import Number
 from core.steps.prompts import Deal, Read
 from core.steps.talk import Ask, Over, Show, Spin
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from core.options import Options
+    from core.prompt import Prompt
+
+    Section = tuple[int, int, int]  # where it starts, where it ends, and how many cards it has
+
 MOST_SLOTS = 4096
 _MOST_TRIES = const(100)  # A search stops after so many empty slots, long before the watchdog.
 _SHUFFLES = const(16)  # A slot and the number of its shuffle must fit in two bytes together.
+_OPTION_BITS = const(3)  # Above the options, each section has a bit that switches it off.
+_MOST_DEALT = const(255)
 
 
 class PromptGame(Game):
+    OPTIONS: "Options" = (("cards", ("all", 20, 40, 80)),)
     WORD = ""  # The word of the step that shows a card.
     COUNTS_DOWN = False
     slots = 0
+    first, width = 0, 1  # The first slot begins at this card, and each covers so many numbers.
+    sections: "Sequence[Section]" = ()
+    is_rising = False
 
     shuffles = Number()
     first_high = Number()  # These two bytes are the place at which this game began.
@@ -30,10 +46,31 @@ class PromptGame(Game):
     passed_high = Number()  # These two count the slots that it has passed since.
     passed_low = Number()
     taken = Number()  # This many cards have been dealt from the slot that is next.
+    section = Number()  # Of rising sections, so many are behind it.
+    count = Number()  # This many cards have been dealt in all.
+
+    def _chosen(self) -> "list[Section]":
+        """The sections that are switched on. Those that are all shuffled together count as one."""
+        off, chosen = self.play.options >> _OPTION_BITS, []
+        for at, section in enumerate(self.sections if off or self.is_rising else ()):
+            if not off >> at & 1:
+                chosen.append((max(section[0], self.first), section[1], section[2]))
+        return chosen or [(self.first, self.first + self.slots * self.width, 1)]
+
+    def _pile(self) -> "list[Section]":
+        chosen = self._chosen()
+        return chosen[self.section :][:1] or chosen[-1:] if self.is_rising else chosen
+
+    def _slots_in(self, pile: "list[Section]") -> int:
+        slots = 0
+        for start, end, _ in pile:
+            slots -= (start - end) // self.width
+        return slots
 
     @property
     def _list(self) -> int:
-        return shuffle.list_for(self.play.game ^ self.play.edition)
+        part = self._pile()[0][0] if self.is_rising else self.play.options >> _OPTION_BITS
+        return shuffle.list_for((self.play.game ^ self.play.edition) + part)
 
     @property
     def _passed(self) -> int:
@@ -41,61 +78,110 @@ class PromptGame(Game):
 
     @property
     def _place(self) -> int:
-        return ((self.first_high << 8 | self.first_low) + self._passed) % self.slots
+        return (self.first_high << 8 | self.first_low) + self._passed
 
-    def cards_in(self, slot: int) -> "list[int]":
-        return [slot]
+    def cards_in(self, start: int, end: int) -> "list[int]":
+        """The cards of a slot."""
+        return [start]
+
+    def can_play(self, card: int) -> bool:
+        return True
 
     def show(self, card: int) -> "Step":
         return Read(self.WORD, card.to_bytes(3, "little"))
 
-    def leads_on(self, word: str, card: int) -> bool:
-        """Whether anything follows the reading of this card. What follows here is a question."""
-        return self.table.asks
+    def describe(self, step: Read, prompt: "Prompt") -> None:
+        """Say what follows the reading of a card. What follows here is a question."""
+        prompt.leads_on, prompt.counts_down = self.table.asks, self.COUNTS_DOWN
+
+    def stays_without(self, step: Read, person: int) -> bool:
+        """Whether a card that is up can go on when someone other than its reader goes."""
+        return True
 
     def start(self) -> "list[Step]":
-        self.shuffles, first = divmod(shuffle.place_in(self.table, self._list), MOST_SLOTS)
-        self.first_high, self.first_low = divmod(first, 256)
+        self._open_pile()
+        self._move_on()
         return [Spin(), Show("starts", ACTOR)]
 
+    def _open_pile(self) -> None:
+        which = self._list
+        self.shuffles, first = divmod(shuffle.place_in(self.table, which), MOST_SLOTS)
+        # The table forgets the places of many sections. Each game must not begin with the same.
+        if self.is_rising and which not in self.table.lists:
+            first = int.from_bytes(self.play.seed[:2], "little") % MOST_SLOTS
+        self.first_high, self.first_low = divmod(first, 256)
+        self.passed_high = self.passed_low = self.taken = 0
+
+    def _move_on(self) -> None:
+        while self.is_rising and not self.has_cards() and self._chosen()[self.section + 1 :]:
+            self.section += 1
+            self._open_pile()
+
+    def has_cards(self) -> bool:
+        """Whether the pile has more, and has yet to give its share of the game's cards."""
+        wanted, total, so_far = self.option("cards"), 0, 0
+        for at, section in enumerate(self._chosen()):
+            total += section[2]
+            if at <= self.section or not self.is_rising:
+                so_far = total
+        has_share = (
+            isinstance(wanted, int) and self.count >= (wanted * so_far + total // 2) // total
+        )
+        return not has_share and self._passed < self._slots_in(self._pile())
+
     def throws_next(self) -> bool:
-        return self._passed < self.slots
+        return self.has_cards()
 
     def go(self) -> "list[Step]":
-        return [Deal() if self.throws_next() else Ask("again")]
+        if self.has_cards():
+            return [Deal()]
+        return [Over("over") if self.count == self.option("cards") else Ask("again")]
 
     def dealt(self) -> "list[Step]":
         shuffle.ensure_key(self)
-        cards = self._seek()
-        if not cards and self.throws_next():  # The file is nearly all comments.
-            return [Show(self.WORD, ACTOR), Deal()]
-        if not cards:
-            return [Ask("again")]
+        card = self._seek()
+        if card is None:
+            self._move_on()
+            # A search stops short in a file that is nearly all comments.
+            return [Show(self.WORD, ACTOR), Deal()] if self.has_cards() else self.go()
         self.taken += 1
+        self.count = min(self.count + 1, _MOST_DEALT)
         self._seek()  # Look ahead, so that the hint for GO knows when the pile has run out.
         self._note_progress()
+        self._move_on()
+        step = self.show(card)
         self.pass_turn()
-        return [self.show(cards[0])]
+        return [step]
 
-    def _seek(self) -> "list[int]":
-        """Move on to a slot that has cards left, and give those. A long search stops short."""
+    def _seek(self) -> "int | None":
+        """Move on to the next card that can be played, and give it. A long search stops short."""
         key = shuffle.key_of(self.table, self._list) + self.shuffles * 7919
-        for _ in range(min(_MOST_TRIES, self.slots - self._passed)):
-            cards = self.cards_in(shuffle.item_at(key, self.slots, self._place))[self.taken :]
-            if cards:
-                return cards
+        pile = self._pile()
+        slots = self._slots_in(pile)
+        for _ in range(min(_MOST_TRIES, slots - self._passed)):
+            slot = shuffle.item_at(key, slots, self._place)
+            for start, end, _ in pile:
+                start += slot * self.width
+                if start < end:
+                    break
+                slot = (start - end) // self.width
+            for card in self.cards_in(start, min(end, start + self.width))[self.taken :]:
+                if self.can_play(card):
+                    return card
+                self.taken += 1
             self.taken = 0
             self.passed_high, self.passed_low = divmod(self._passed + 1, 256)
-        return []
+        return None
 
     def _note_progress(self) -> None:
         """Note where the next game starts. A card that was undone has still been seen."""
-        table = self.table
+        table, slots = self.table, self._slots_in(self._pile())
         if self.play.counter > table.counted:
             table.counted = self.play.counter
-            place = self.shuffles * MOST_SLOTS + (self._place + bool(self.taken)) % self.slots
+            place = (self._place + bool(self.taken)) % slots % MOST_SLOTS
+            place += self.shuffles * MOST_SLOTS
             fresh = (self.shuffles + 1) % _SHUFFLES * MOST_SLOTS
-            shuffle.move_to(table, self._list, place if self.throws_next() else fresh)
+            shuffle.move_to(table, self._list, place if self._passed < slots else fresh)
 
     def offer(self, step: Ask) -> "tuple[list[str], str]":
         return ["end", "reshuffle"], "end"
@@ -105,6 +191,8 @@ class PromptGame(Game):
             return [Over("over")]
         self.shuffles = (self.shuffles + 1) % _SHUFFLES
         self.first_high = self.first_low = self.passed_high = self.passed_low = 0
+        self.section = self.count = self.taken = 0
+        self._move_on()
         return [Show("reshuffled")]
 
     def turn_has_passed(self) -> bool:

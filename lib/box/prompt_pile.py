@@ -1,29 +1,63 @@
 """A game whose cards are the lines of a file in prompts/. Only such a game loads this."""
 
+from micropython import const
+
 from core.engine import Edition
-from lines import is_text, plain
+from lines import is_text, line_at, plain
 from ui import FALLBACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Sequence
+    from typing import Any
 
+    from core.game import Game
+    from core.play import Play
+    from core.table import Table
     from ui.words import Words
+
+_BLOCK = const(512)
 
 
 class PromptPile(Edition):
-    def card_text(self, word: str, card: int, name: "Callable[[int], str]", words: "Words") -> str:
-        """The card's sentence in the language of `words`, or else in English."""
-        from whole_files import each_line
+    folder = "prompts"
 
-        for code in (words.code, FALLBACK):
-            try:
-                with open(f"prompts/{code}/{self.name}.txt", "rb") as file:
-                    for number, _, line in each_line(file):
-                        if number > card:
-                            if is_text(line) and plain(line):
-                                return plain(line).decode()
-                            break
-            except OSError:
-                pass
-        return ""
+    card = -1  # The game asked for this card last, and its parts are kept.
+    _parts = ("", "")
+
+    def make(self, table: "Table", play: "Play") -> "Game":
+        game: Any = self.game_class(table, play)
+        game.deck = self
+        return game  # type: ignore[no-any-return]
+
+    def sections(self) -> "Sequence[tuple[int, int, int]]":
+        return self.game_class.sections  # type: ignore[attr-defined, no-any-return]
+
+    def heading(self, start: int, words: "Words") -> str:
+        return self.card_text("", start, words)[0].lstrip("# ")
+
+    def parts(self, card: int) -> "tuple[str, str]":
+        """A card's text and its steps. The English file says how a card plays in every language."""
+        if card != self.card:
+            self.card, self._parts = card, self._read(FALLBACK, card)
+        return self._parts
+
+    def card_text(self, word: str, card: int, words: "Words") -> "tuple[str, str]":
+        """The card's parts in the language of `words`, or else in English."""
+        parts = ("", "") if words.code == FALLBACK else self._read(words.code, card)
+        return parts if parts[0] else self.parts(card)
+
+    def _read(self, code: str, card: int) -> "tuple[str, str]":
+        """Line ends are counted a block at a time, as reading each line would be slow."""
+        try:
+            with open(f"{self.folder}/{code}/{self.name}.txt", "rb") as file:
+                start, block = 0, file.read(_BLOCK)
+                ending = b"\n" if b"\n" in block else b"\r"
+                while block and block.count(ending) < card:
+                    card -= block.count(ending)
+                    start, block = start + len(block), file.read(_BLOCK)
+                line = line_at(file, start + len(block) - len(block.split(ending, card)[-1]))
+        except OSError:
+            line = b""
+        text, _, steps = plain(line if is_text(line) else b"").decode().partition("|")
+        return text.strip(), steps.strip()

@@ -13,7 +13,6 @@ from core.view import View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
 
     from core.actions import Action, Offers
     from core.game import Game, Hash
@@ -49,12 +48,6 @@ class Edition:
     def own_idea(self, kind: str, number: int) -> str:
         """The owner's suggestion, in place of the language's `topic.` or `king.` line."""
         return ""
-
-    if TYPE_CHECKING:  # Only a game of prompts has this.
-
-        def card_text(
-            self, word: str, card: int, name: "Callable[[int], str]", words: "Any"
-        ) -> str: ...
 
 
 class Engine:

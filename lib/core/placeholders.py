@@ -1,10 +1,19 @@
-"""What is filled in on a card of a list: people, and numbers by chance."""
+"""What is filled in on a card of a list: people, and numbers by chance.
+
+A card that has been drawn is a list of numbers: the card, its state in the game, the luck that
+decides its numbers, and then a person for each meaning that stands for one.
+"""
 
 from micropython import const
 
+from core.shuffle import item_at
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     Meaning = int | tuple[int, int]
+    Drawn = list[int]
 
 # The spellings of each person whom a card can name: four players, and the drawer's neighbours.
 _SPELLINGS = const(
@@ -12,6 +21,7 @@ _SPELLINGS = const(
 )
 _PLAYERS = const(4)
 _MOST_DIGITS = const(4)
+_MOST_CARDS = const(250)  # A rule lasts no longer, so that its state fits in a byte.
 
 
 def meaning(typed: str) -> "Meaning | None":
@@ -44,3 +54,24 @@ def split(text: str) -> "list[str | Meaning]":
             start = at + len(typed) + 2
         at += len(part) + 1
     return pieces + [text[start:]]
+
+
+def filled(text: str, drawn: "Drawn", names: "Sequence[str]" = ()) -> str:
+    """`names` has one for each meaning. Without them, a person is their meaning in braces."""
+    parts = []
+    for piece in split(text):
+        if isinstance(piece, int):
+            piece = names[piece] if names else "{" + str(piece) + "}"
+        elif isinstance(piece, tuple):
+            low, high = piece
+            piece = str(low + item_at((drawn[0] << 8 | drawn[2]) + low, high - low + 1, 0))
+        parts.append(piece)
+    return "".join(parts)
+
+
+def lasts_for(steps: str) -> int:
+    """The count in "for 5 cards | an ending", or 0 for any other steps."""
+    words = steps.partition("|")[0].lower().encode().rstrip(b" .!s").split()
+    if len(words) == 3 and words[0] + words[2] == b"forcard" and words[1].isdigit():
+        return min(int(words[1]), _MOST_CARDS)
+    return 0

@@ -34,6 +34,7 @@ class Prompt:
     topic: "int | None" = None
     ideas: "Sequence[int]" = ()  # the list of suggestions, its length, and the place reached in it
     card: "int | None" = None  # the card to read out, from a pile of prompts
+    drawn: "Any" = None  # what is filled in on that card, as core.placeholders describes it
     clock: "Sequence[int]" = ()  # who gets three seconds, in order
     racers: "Sequence[int]" = ()
     allows_peek = False  # Whoever has hidden dice may look at them again.

@@ -54,7 +54,7 @@ def _arrive(game: "Game", person: int, after: "int | None") -> None:
         table.order.remove(person)
         table.order.insert(table.order.index(after) + 1, person)
         _set_seats(table, table.seats + 1)
-        if "held" not in game.STATE:
+        if "held" not in game.STATE and "lasting" not in game.STATE:
             play.set_hand(person, ())
     if has_moved_on:
         play.turn = _next_after_actor(game)
@@ -76,7 +76,7 @@ def _leave(game: "Game", person: int) -> None:
 
         for card in cards_at(play, person + 1):
             play.pieces[card] = DISCARDED
-    elif play.on_table < HANDS:  # Dice that were opened still count.
+    elif play.on_table < HANDS and "lasting" not in game.STATE:  # Opened dice still count.
         play.set_hand(person, ())
     if play.actor_gone == person + 1:
         seat_before = (table.order.index(person) - game.play_direction) % table.seats

@@ -7,32 +7,35 @@ A draw reads slots until a card begins in one.
 from micropython import const
 
 from core.engine import Edition
-from core.game import take
-from core.people import LEFT, NEXT, NOBODY, OTHERS, PREVIOUS, RIGHT
+from core.people import OWN_ROLE, ROLES
+from core.play import NO_RULE
+from core.state import ByPerson
 from core.steps.prompts import Read
 from core.steps.talk import Over
-from games._families.prompts import PromptGame
-from house.pasted import LONGEST_CARD, card_in
+from games._families.mixed import MixedGame
+from house.pasted import LONGEST_CARD, card_in, heading_in
 from lines import is_text, line_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Sequence
     from io import BufferedReader
     from typing import Any
 
     from core.game import Game, Step
+    from core.placeholders import Drawn
     from core.play import Play
     from core.table import Table
 
 _FAULT = const("@!")  # A card comes up again with this word, to say what is wrong with its steps.
+_OPTION_BITS = const(3)  # games._families.prompts explains it.
 
 
-class ListGame(PromptGame):
-    WORD = "prompt"
-
+class ListGame(MixedGame):
     deck: "PromptList"
     _file: "BufferedReader"
+
+    own_roles = ByPerson()  # Each of the list's own roles is one bit.
 
     def dealt(self) -> "list[Step]":
         try:
@@ -41,41 +44,69 @@ class ListGame(PromptGame):
         except OSError:  # The file has gone.
             return [Over("over")]
 
-    def cards_in(self, slot: int) -> "list[int]":
+    def cards_in(self, start: int, end: int) -> "list[int]":
         deck, file, cards = self.deck, self._file, []
+        is_first = start == deck.first
         # The byte before the slot says whether a line starts with the slot.
-        start = deck.first + slot * deck.width - 1
-        file.seek(start if slot else start + 1)
-        pieces = ((file.read(1) if slot else b"\n") + file.read(deck.width)).splitlines(True)
+        file.seek(start if is_first else start - 1)
+        pieces = ((b"\n" if is_first else file.read(1)) + file.read(end - start)).splitlines(True)
+        start -= 1
         for at in range(1, len(pieces)):
             start += len(pieces[at - 1])
             is_empty = pieces[at][:1] in b"\r\n" or pieces[at].startswith(b"# ")
-            if (
-                not is_empty
-                and card_in(line_at(file, start), deck.is_numbered, deck.is_bulleted)[0]
-            ):
+            line = b"" if is_empty else line_at(file, start)
+            if line and card_in(line, deck.is_numbered, deck.is_bulleted)[0]:
                 cards.append(start)
-        return cards if slot else cards + deck.above
-
-    def show(self, card: int) -> "Step":
-        names_one = "{someone}" in "".join(self.deck.parts(card)).lower().replace(" ", "")
-        someone = take(self, self.people(OTHERS))[0] if names_one else NOBODY
-        return Read(self.WORD, card.to_bytes(3, "little"), someone)
-
-    def people(self, who: int) -> "list[int]":
-        """Play always goes to the left."""
-        return super().people(LEFT if who == NEXT else RIGHT if who == PREVIOUS else who)
-
-    def leads_on(self, word: str, card: int) -> bool:
-        return word != _FAULT and bool(self.deck.parts(card)[1])
+        return cards + deck.above if is_first else cards
 
     def was_read(self, step: Read) -> "list[Step]":
         from whole_files import DeckError
 
+        drawn = self.on_table(step)
         try:
-            return self.deck.steps(int.from_bytes(step.card, "little"), step.someone)
+            return super().was_read(step) or self.deck.steps(drawn[0], drawn)
         except DeckError:
             return [Read(_FAULT, step.card)]
+
+    @property
+    def house_titles(self) -> "ListGame":
+        """A Title asks this for a role. A list's roles never end, so it needs no timers."""
+        return self
+
+    def give(self, title: int, holder: int, turns: int) -> None:
+        row = self.own_roles if title >= len(ROLES) else self.play.roles
+        bit = 1 << title % len(ROLES)
+        for person, roles in enumerate(row):
+            row[person] = roles | bit if person == holder else roles & ~bit
+        if title == ROLES.index("king"):
+            self.play.rule = NO_RULE
+
+    def people(self, who: int) -> "list[int]":
+        if OWN_ROLE <= who < OWN_ROLE + 4:
+            return [
+                each for each in self.table.present if self.own_roles[each] >> who - OWN_ROLE & 1
+            ]
+        return super().people(who)
+
+    def facts(self) -> "dict[str, Any]":
+        facts = super().facts()
+        if any(self.own_roles):
+            facts["titles"] = titles = []
+            for at, name in enumerate(self.deck.own_roles()):
+                for person in self.table.seated:
+                    if self.own_roles[person] >> at & 1:
+                        titles.append((name, person, None))
+        return facts
+
+
+class NeverList(ListGame):
+    FEWEST = 3
+    WORD = "never"
+
+
+class LikelyList(ListGame):
+    FEWEST = 3
+    WORD = "likely"
 
 
 class PromptList(Edition):
@@ -94,10 +125,42 @@ class PromptList(Edition):
     line = b""
     _parts = ("", "")
 
+    role_names: "tuple[str, ...]" = ROLES
+    has_roles = False  # The file has been searched for its own roles.
+    _sections: "Sequence[tuple[int, int, int]] | None" = None
+
     def make(self, table: "Table", play: "Play") -> "Game":
-        game = ListGame(table, play)
-        game.deck, game.slots = self, self.slots
-        return game
+        game: Any = self.game_class(table, play)
+        game.deck, game.first, game.width, game.slots = self, self.first, self.width, self.slots
+        game.is_rising = self.is_rising
+        if self.is_rising or play.options >> _OPTION_BITS:
+            game.sections = self.sections()
+        return game  # type: ignore[no-any-return]
+
+    def sections(self) -> "Sequence[tuple[int, int, int]]":
+        if self._sections is None:
+            from house.parser.sections import find
+
+            try:
+                with open(self.path, "rb") as file:
+                    self._sections = find(file, self.first, self.is_bulleted)
+            except OSError:
+                self._sections = ()
+        return self._sections
+
+    def heading(self, start: int, words: "Any") -> str:
+        """The cards above the first heading go by the name of the list."""
+        self.parts(start)
+        return heading_in(self.line, self.is_bulleted).decode() or self.title
+
+    def own_roles(self) -> "Sequence[str]":
+        """They are numbered in the order of the file, so that a save means the same by them."""
+        if not self.has_roles:
+            from house.parser.card_steps import find_roles
+
+            self.has_roles = True
+            find_roles(self)
+        return self.role_names[len(ROLES) :]
 
     def parts(self, card: int) -> "tuple[str, str]":
         """A card's text and its steps as typed. Both are empty if its line cannot be read."""
@@ -112,31 +175,19 @@ class PromptList(Edition):
             self.card, self.line, self._parts = card, line, (text.decode(), steps.decode())
         return self._parts
 
-    def steps(self, card: int, someone: int) -> "list[Step]":
+    def steps(self, card: int, drawn: "Drawn | None" = None) -> "list[Step]":
         """Raises DeckError for any fault in the card. A plain card never loads the parser."""
         from house.parser.card_steps import read_card
 
-        text = self.parts(card)[1]
-        return read_card(self.path, card, self.line, text, someone)
+        return read_card(self, card, drawn)
 
-    def card_text(self, word: str, card: int, name: "Callable[[int], str]", words: "Any") -> str:
-        """The card with its names filled in, or what is wrong with it.
-
-        `name` takes 0 for the player, 1 for left, 2 for right and 3 for someone.
-        """
-        text = self.parts(card)[0]
-        if word == _FAULT or not text:
+    def card_text(self, word: str, card: int, words: "Any") -> "tuple[str, str]":
+        """The card's parts, or else what is wrong with it."""
+        if word == _FAULT or not self.parts(card)[0]:
             from whole_files import DeckError
 
             try:
-                self.steps(card, 0)
+                self.steps(card)
             except DeckError as fault:
-                return fault.worded(words.say)
-        pieces = text.split("{")
-        places = "player left right someone".split()
-        for at in range(1, len(pieces)):
-            place, brace, rest = pieces[at].partition("}")
-            place = place.strip().lower()
-            is_known = brace and place in places
-            pieces[at] = name(places.index(place)) + rest if is_known else "{" + pieces[at]
-        return "".join(pieces)
+                return fault.worded(words.say), _FAULT
+        return self.parts(card)

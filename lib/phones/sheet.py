@@ -85,6 +85,11 @@ def _add_own(sheet: "Sheet", voice: "Voice", view: "View") -> None:
         sheet["tally"] = tally(voice, view, person)
     roles = [role for role, holder in view.roles if holder == person]
     keys = ["role.lord" if role == "lord" else "fact." + role for role in roles]
+    if prompt.drawn and person in prompt.drawn[3:]:
+        keys.insert(0, "named")
+    for rule in view.facts.get("lasting", ()):
+        if person in rule[1] and "fact.lasting" not in keys:
+            keys.append("fact.lasting")
     sheet["roles"] = list(map(voice.words.say, keys))
     names = [card_name(held[0]) for held in view.held if held[1] == person]
     sheet["cards"] = list(zip(names, cards_of(voice, view, person)))

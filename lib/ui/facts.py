@@ -20,6 +20,11 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
         if people or text:
             found.append((key, text or ", ".join(map(voice.name, people)), people))
 
+    for drawn, people, count in facts.get("lasting", ()):
+        from ui.pages import cards as reading
+
+        left = words.count("more_cards", count) if count else words.say("lasts", 1, turns="")
+        add(f"lasting.{len(found) + 1}", people, reading.text(voice, drawn[0], drawn) + "\n" + left)
     holders: dict[str, list[int]] = {}
     for role, person in view.roles:
         holders.setdefault(role, []).append(person)
@@ -96,8 +101,10 @@ def explain(voice: "Voice", view: "View") -> "tuple[str, str]":
 
 
 def heading(voice: "Voice", key: str) -> str:
-    """The id of a role that house rules have named is that name, after an @."""
-    return key[1:] if key[0] == "@" else voice.words.say("fact." + key)
+    """The id of a role that house rules have named is that name, after an @. That of a lasting
+    rule ends in a dot and its number.
+    """
+    return key[1:] if key[0] == "@" else voice.words.say("fact." + key.partition(".")[0])
 
 
 def cards_of(voice: "Voice", view: "View", person: int) -> "list[str]":

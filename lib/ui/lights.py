@@ -34,7 +34,7 @@ _RED = const(0xFF0000)
 _SPARK = const(0xFFD0B0)
 
 # What is wanted of a seat is one number. It has a bit for each look, and above them its units.
-_LOOKS = const("drank scores chooses looks cue races turn role cursor choice dimmed")
+_LOOKS = const("drank scores chooses looks cue races turn role cursor choice dimmed named lasting")
 _DRANK = const(1)
 _SCORES = const(1 << 1)
 _CHOOSES = const(1 << 2)
@@ -46,7 +46,9 @@ _ROLE = const(1 << 7)
 _CURSOR = const(1 << 8)
 _CHOICE = const(1 << 9)
 _DIMMED = const(1 << 10)
-_UNIT = const(1 << 11)
+_NAMED = const(1 << 11)
+_LASTING = const(1 << 12)
+_UNIT = const(1 << 13)
 
 _RACE_MS = const(1000)  # A lap passes each pixel twice, so it must be no quicker.
 _CHOOSE_MS = const(1600)
@@ -169,6 +171,8 @@ class Lights:
                 self._add(centre + 1, _TEAL, (255 - closed) * 110 // 255)
         elif looks & _CUE:
             self._wide(centre, _ICE, 220)
+        elif looks & _NAMED:
+            self._wide(centre, SEAT_COLOURS[person], 170 + self._wave(1200) * 60 // 255)
         elif looks & _RACES:
             self._wide(centre, _RED, 205)
         elif looks & _TURN:
@@ -180,6 +184,8 @@ class Lights:
             self._add(centre, _WHITE, 240)
         elif looks & _CHOICE:
             self._add(centre, SEAT_COLOURS[person], 55 if looks & _DIMMED else 120)
+        elif looks & _LASTING and not units:
+            self._add(centre, SEAT_COLOURS[person], 60 + self._wave(4000) * 50 // 255)
 
     def _wave(self, period_ms: int) -> int:
         """It goes from 0 up to 255 and down again."""

@@ -14,7 +14,6 @@ from whole_files import DeckError
 
 BASE = "based on: prompts\n"
 CARDS = ["Who snores?", "Tell a joke.", "Sing one line!", "Who is never late?", "Name a fear."]
-NAMES = ["Ann", "Bo", "Cy", "Di"]
 
 
 def deck_of(folder, content):
@@ -34,7 +33,7 @@ def text_of(party):
     prompt = party.view.prompt
     if prompt.card is None:
         return None
-    return party.engine.edition.card_text(prompt.word, prompt.card, NAMES.__getitem__, None)
+    return party.engine.edition.parts(prompt.card)[0]
 
 
 def cards_of(folder, content):
@@ -121,7 +120,7 @@ def test_a_list_has_the_mark_and_the_slots_that_released_saves_rely_on(tmp_path,
         "Name: three fruits.",
         "7: everyone claps.",
         "3 words about {you}, {} and {{.",
-        "100% true, or 50 %s?",
+        "100% true, or 50 % so?",
         "10:30 is too early.",
         "1.5 litres is how many cups?",
         "-5 degrees, or 35?",
@@ -189,7 +188,7 @@ def test_steps_can_name_the_cards_someone_and_the_next_player(tmp_path):
     card = "Toast {someone}. | {someone} drinks 2, the next player drinks 1"
     party = Party(deck_of(tmp_path, BASE + card), first=2)
     draw(party)
-    someone = party.prompt.lit[1]
+    [someone] = party.prompt.lit
     party.go()
     assert party.drinks == [{someone: 2}, {3: 1}]
 
@@ -226,15 +225,15 @@ def test_placeholders_are_names_and_someone_stays_through_undo_and_a_cut(tmp_pat
         box.cut()
         box.press("go")
         assert box.line()["prompt"]["card"] == prompt["card"]
-    assert len(distances) > 2
+    assert distances == {2, 3}  # The neighbours are named already.
 
 
 def test_someone_who_leaves_is_replaced(tmp_path):
     party = Party(deck_of(tmp_path, BASE + "Toast {someone}."))
     draw(party)
-    reader, someone = party.prompt.lit
+    reader, [someone] = party.prompt.seat, party.prompt.lit
     party.leave(someone)
-    assert party.prompt.lit[1] in set(party.present) - {reader}
+    assert party.prompt.lit[0] in set(party.present) - {reader}
 
 
 FAULTY = (

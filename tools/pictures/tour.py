@@ -74,8 +74,9 @@ def lines_of(language: str) -> list[tuple[str, list[str]]]:
 def variants(game: str) -> Iterator[str]:
     """Each named value of each option in turn, with the smallest numbers for a short game."""
     options = firmware_module("games." + game).GAME.OPTIONS
-    named = [(key, values) for key, values in options if isinstance(values[0], str)]
-    numbers = [(key, values) for key, values in options if isinstance(values[0], int)]
+    named = [(key, values) for key, values in options if all(type(v) is str for v in values)]
+    numbers = [(key, [v for v in values if type(v) is int]) for key, values in options]
+    numbers = [(key, values) for key, values in numbers if values]
     short = [f"{key}={min(filter(None, values))}" for key, values in numbers]
     yield ", ".join(short)
     for key, values in named:

@@ -12,12 +12,14 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
+from box.prompt_pile import PromptPile
 from core import starting
 from core.engine import TABLE, Edition, Engine
 from core.options import with_value
 from core.play import Play
 from core.restoring import unpack_record
 from core.table import Table
+from ronda.firmware import firmware_root
 from ronda.testing.party_view import DECK, PartyView, Seen
 
 Choice = int | str
@@ -30,7 +32,13 @@ def game_class(name: str) -> Any:
 
 def edition_of(game: Edition | str) -> Edition:
     """A built-in game by its name. An edition, such as a deck, stands for itself."""
-    return Edition(game, game, game_class(game)) if isinstance(game, str) else game
+    if not isinstance(game, str):
+        return game
+    if not hasattr(game_class(game), "dealt"):
+        return Edition(game, game, game_class(game))
+    pile = PromptPile(game, game, game_class(game))
+    pile.folder = str(firmware_root() / "prompts")
+    return pile
 
 
 def options_of(game: Edition | str) -> dict[str, list[Choice]]:

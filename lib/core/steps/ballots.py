@@ -106,8 +106,14 @@ class OwnUp(Ballot):
     def reach(self, game: "Game") -> "Outcome":
         outcome, reading = super().reach(game), self.aloud().reach(game)
         if isinstance(outcome, Prompt) and isinstance(reading, Prompt):
-            outcome.card, outcome.lit = reading.card, reading.lit
+            outcome.card, outcome.drawn, outcome.lit = reading.card, reading.drawn, reading.lit
         return outcome
+
+    def without(self, game: "Any", person: int) -> "Step | None":
+        """Their own vote goes with them, and the card goes on as it would aloud."""
+        votes = bytearray(self.votes)
+        votes[person] = 0
+        return self.aloud().without(game, person) and self.but(votes=bytes(votes))
 
     def counted(self, game: "Any", side: "Side") -> "list[Step]":
         if side("pass") == game.table.present:
@@ -117,7 +123,7 @@ class OwnUp(Ballot):
     def judged(self, game: "Game", question: WhomItFits, side: "Side") -> "list[Step]":
         return question.fitting(side("yes"))
 
-    def aloud(self) -> Step:
+    def aloud(self) -> Read:
         return Read(self.word, self.card, self.someone)
 
 
@@ -140,6 +146,6 @@ def secret_form(step: Step) -> "Ballot | None":
     """The ballot that can take this step's place, if any."""
     if step.CODE == Vote.CODE:
         return Thumbs(step.word, step.who, step.units)
-    if step.CODE == Read.CODE and step.word in ("never", "likely"):
-        return (OwnUp if step.word == "never" else Fingers)(*step.arguments())
+    if step.CODE == Read.CODE and step.word in ("never", "fits", "likely"):
+        return (Fingers if step.word == "likely" else OwnUp)(*step.arguments())
     return None

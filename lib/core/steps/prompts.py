@@ -4,6 +4,7 @@ from core.game import Step
 from core.people import EVERYONE, NOBODY
 from core.prompt import Prompt
 from core.steps.drinks import Drink, Owed, each
+from core.steps.talk import Show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
     from core.actions import Action
     from core.game import Game, Outcome
+
+NAMED = 100  # As a step's `who`, this is those whom the card names, or else its reader.
 
 
 class Deal(Step):
@@ -27,7 +30,7 @@ class Deal(Step):
 
 
 class Read(Step):
-    """The actor reads a card out. It may name `someone`, and it waits for GO."""
+    """The actor reads a card out, and it waits for GO. Only an older save has a `someone`."""
 
     CODE = 0x91
     ARGUMENTS = "word card someone"
@@ -37,30 +40,36 @@ class Read(Step):
     card: bytes
     someone = NOBODY
 
-    def reach(self, game: "Any") -> "Outcome":
+    def reach(self, game: "Any") -> Prompt:
         card, actor = int.from_bytes(self.card, "little"), game.play.actor
         prompt = Prompt("show", self.word, card=card, lit=[actor], stays=True)
-        prompt.leads_on, prompt.counts_down = game.leads_on(self.word, card), game.COUNTS_DOWN
+        game.describe(self, prompt)
         if prompt.counts_down:
             prompt.racers = game.table.present
-        if self.someone != NOBODY:
-            prompt.lit = [actor, self.someone]
         return prompt
 
     def leave(self, game: "Any", action: "Action") -> "list[Step]":
-        leads_on = game.leads_on(self.word, int.from_bytes(self.card, "little"))
-        steps: list[Step] = game.was_read(self) if leads_on else []
+        steps: list[Step] = game.was_read(self) if self.reach(game).leads_on else []
         return steps
 
-    def without(self, game: "Game", person: int) -> "Step | None":
-        """Someone who goes is replaced by the next along, or else by the reader."""
-        actor = game.play.actor
-        if person == actor:
-            return None
-        if person != self.someone:
-            return self
-        others = [other for other in game.table.round_from(person) if other not in (person, actor)]
-        return self.but(someone=(others + [actor])[0])
+    def without(self, game: "Any", person: int) -> "Step | None":
+        return self if person != game.play.actor and game.stays_without(self, person) else None
+
+
+class Ending(Step):
+    """Says that a lasting rule is over."""
+
+    CODE = 0x94
+    ARGUMENTS = ""
+
+    def reach(self, game: "Any") -> "Outcome":
+        drawn = game.ended()
+        lit = game.named(drawn, game.table.present)
+        return Prompt("show", "ending", card=drawn[0], drawn=drawn, lit=lit, stays=True)
+
+    def leave(self, game: "Any", action: "Action") -> "list[Step]":
+        game.ended(True)
+        return []
 
 
 class WhomItFits(Step):
@@ -72,12 +81,12 @@ class WhomItFits(Step):
     ARGUMENTS = "word reader"
     ask = ""
     WHOLE_TABLE: "Sequence[str]" = ()  # the choices besides seats
-    REQUIRED = 2
 
-    reader: int
+    who = EVERYONE
+    reader = NOBODY
 
     def reach(self, game: "Game") -> "Outcome":
-        people = game.table.present
+        people = game.people(self.who)
         choices: list[object] = list(people)
         choices += self.WHOLE_TABLE
         prompt = Prompt("pick", self.word, ask=self.ask, choices=choices, number=1)
@@ -97,7 +106,7 @@ class WhomItFits(Step):
         """What follows once it is known whom the card fits."""
         return [Owed(self.word, each(people, 1))]
 
-    def without(self, game: "Game", person: int) -> "Step":
+    def without(self, game: "Game", person: int) -> "Step | None":
         return self.but(reader=NOBODY) if person == self.reader else self
 
 
@@ -118,3 +127,25 @@ class MostFingers(WhomItFits):
     CODE = 0x93
     ask = "most_fingers"
     WHOLE_TABLE = ("all",)
+
+
+class WhoPays(WhomItFits):
+    """Asks who has done it. They drink, and if nobody has, nobody does."""
+
+    CODE = 0x95
+    ask = "who_has"
+    WHOLE_TABLE = ("everyone",)
+
+    def fitting(self, people: "Sequence[int]") -> "list[Step]":
+        return super().fitting(people) if people else [Show("nothing", stays=True)]
+
+
+class Dared(WhomItFits):
+    """Asks which of those whom the card names failed or refused. They drink."""
+
+    CODE = 0x96
+    ask = "dare"
+    who = NAMED
+
+    def without(self, game: "Game", person: int) -> "Step | None":
+        return None if game.people(NAMED) == [person] else self

@@ -2,41 +2,104 @@
 
 from micropython import const
 
-from house.parser import MOST_UNITS, PhraseError, make_step, needs_a_card
-from house.parser.phrases import open_words
+from core import placeholders
+from core.people import OWN_ROLE, ROLES
+from games._families.mixed import common_steps
+from house.parser import MOST_UNITS, PhraseError, make_step
+from house.parser.phrases import open_words, words_of
 from house.parser.rules import read_steps
 from house.pasted import LONGEST_CARD
 from lines import is_text
-from whole_files import DeckError
+from whole_files import DeckError, each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from core.game import Step
+    from core.placeholders import Drawn
+    from house.parser import Draft
 
 _BLOCK = const(512)
+_NEED_A_DECK = const(" Hold Cup Guess Reverse Again Skip ")
+# Each of these kinds of step is followed by the word of its cue.
+_CUES = const("Vote either Race contest Clock in_turn Duel duel Mate mate ")
+_PEOPLE = const("you {1} {2} {3} left right")  # What the parser calls those whom a card names.
 
 
-def read_card(path: str, card: int, line: bytes, text: str, someone: int) -> "list[Step]":
-    """`text` is what follows the bar in the card's `line`. Raises DeckError for any fault."""
+def read_card(deck: "Any", card: int, drawn: "Drawn | None") -> "list[Step]":
+    """Raises DeckError for any fault. A card that is not `drawn` is tried with its extremes."""
+    text = deck.parts(card)[1]
     try:
-        if len(line) > LONGEST_CARD:
+        if len(deck.line) > LONGEST_CARD:
             raise PhraseError("too_long", str(LONGEST_CARD))
-        if not is_text(line):
+        if not is_text(deck.line):
             raise PhraseError("encoding")
-        typed = text.lower().replace("{player}", "you")
-        for side in ("left", "right"):
-            typed = typed.replace("{" + side + "}", side)
-        with open_words():
-            drafts = read_steps(typed, "@", {"{someone}": someone}) if text else []
-        if needs_a_card(drafts):
-            raise PhraseError("step", text)
-        steps = list(map(make_step, drafts))
-        for step in steps:
-            if step.units > MOST_UNITS:
-                raise PhraseError("amount", "face")
-        return steps
+        if drawn:
+            return _steps(deck, placeholders.filled(text, drawn, _PEOPLE.split()), drawn[3:])
+        _steps(deck, _extreme(text, 0), [0] * 4)
+        return _steps(deck, _extreme(text, 1), [0] * 4)
     except PhraseError as error:
-        raise DeckError(path, _line_number(path, card), *error.args)
+        raise DeckError(deck.path, _line_number(deck.path, card), *error.args)
+
+
+def _extreme(text: str, end: int) -> str:
+    """The steps with each range at its low or its high end."""
+    typed = ""
+    for piece in placeholders.split(text):
+        if isinstance(piece, int):
+            piece = _PEOPLE.split()[piece]
+        typed += piece if isinstance(piece, str) else str(piece[end])
+    return typed
+
+
+def _steps(deck: "Any", typed: str, people: "list[int]") -> "list[Step]":
+    if not typed or placeholders.lasts_for(typed):
+        return []
+    if steps := common_steps(typed.lower().rstrip(".!")):
+        return steps
+    named = {"{1}": people[1], "{2}": people[2], "{3}": people[3]}
+    try:
+        with open_words():
+            drafts = read_steps(typed, "@", named)
+    except PhraseError:  # It may still give a role of the list's own, or name its holder.
+        for at, name in enumerate(deck.own_roles()):
+            named[" ".join(words_of(name))] = OWN_ROLE + at
+        with open_words():
+            drafts = read_steps(typed, "@", named, deck)
+    for draft in drafts:
+        if f" {draft[0]} " in _NEED_A_DECK or draft[0] == "Title" and draft[4:]:
+            raise PhraseError("step", typed)
+        steps.append(make_step(_with_cue(draft)))
+        if steps[-1].units > MOST_UNITS:
+            raise PhraseError("amount", "face")
+    return steps
+
+
+def _with_cue(draft: "Draft") -> "Draft":
+    """A deck's rule has a title and a sentence to say what to do. A card has the box's own."""
+    if draft[0] == "Role" and draft[1] != "lord":
+        return "Title", "@", draft[2], ROLES.index(draft[1])
+    if draft[0] == "Role":  # There can be several lords.
+        return "Role", draft[1], draft[2]
+    cue = _CUES.partition(draft[0] + " ")[2].partition(" ")[0]
+    return (draft[0], cue) + draft[2:] if cue else draft
+
+
+def find_roles(deck: "Any") -> None:
+    """Add each role that a card gives to the list's. Faults are told when their card comes."""
+    from house.parser import role_phrases
+
+    try:
+        with open(deck.path, "rb") as file, open_words():
+            for _, start, line in each_line(file):
+                steps = line.partition(b"|")[2].lower()
+                if b"become" in steps or b" is " in steps or b" are " in steps:
+                    typed = deck.parts(start)[1]
+                    if not placeholders.lasts_for(_extreme(typed, 1)):
+                        role_phrases.note_roles(deck, typed)
+    except OSError:  # The file has gone, and the game ends at the next draw.
+        pass
 
 
 def _line_number(path: str, card: int) -> int:

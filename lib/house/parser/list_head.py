@@ -1,6 +1,6 @@
 """Reads the top of a list of prompts, for its name and for where its cards begin.
 
-Nothing else of the file is read until a card is drawn, so a long list starts as fast as any.
+Nothing else of the file is read here, so a saved game of a long list opens as fast as any.
 """
 
 from binascii import crc32
@@ -12,7 +12,7 @@ from house import MOST_LIST_KB
 from house.folder import name_in
 from house.list_mark import is_rising
 from house.pasted import DIGITS, LONGEST_CARD, card_in, is_marked, said
-from house.prompt_list import ListGame, PromptList
+from house.prompt_list import LikelyList, ListGame, NeverList, PromptList
 from lines import is_text
 from whole_files import DeckError, each_line
 
@@ -27,7 +27,8 @@ _END = const(256)  # So many bytes at the file's end count towards its mark.
 
 def read(name: str, path: str, base: str = "prompts") -> PromptList:
     """Raises DeckError for a fault of the file as a whole, or in its first lines."""
-    deck = PromptList(name, base, ListGame)
+    games = {"never_have_i_ever": NeverList, "most_likely": LikelyList}
+    deck = PromptList(name, base, games.get(base, ListGame))
     deck.path = path
     try:
         with open(path, "rb") as file:

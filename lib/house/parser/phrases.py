@@ -128,7 +128,7 @@ def plain_step(phrase: str, word: str, who: int, words: "list[str]") -> "Draft |
     if who == ACTOR and (row := row_of("steps", words)) is not None:
         kind = _DEED_STEPS.split()[row]
         return (kind, word, True) if row == _TOPIC else (kind, word)
-    if who not in ONE_PERSON or not words:
+    if who > ACTOR and who not in ONE_PERSON or not words:
         return None
     verb = row_of("verb", words[:1])
     if verb == _BECOME and (row := row_of("roles", words[1:])) is not None:

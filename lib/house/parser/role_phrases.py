@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from core.people import ROLES
+from core.people import ACTOR, ROLES
 from house.deck import parts, tidy
 from house.parser import MOST_UNITS, PhraseError
 from house.parser.phrases import ONE_PERSON, clauses, number, person, row_of, table, words_of
@@ -21,7 +21,7 @@ _LONGEST_NAME = const(24)
 def read(phrase: str, word: str, who: int, deck: "Deck") -> "list[Draft]":
     """There is no step if the phrase gives no role to one person."""
     name, span = _name_and_span(phrase)
-    if not name or who not in ONE_PERSON:
+    if not name or who > ACTOR and who not in ONE_PERSON:
         return []
     title = _title(deck, name)
     if span is None:
@@ -45,12 +45,16 @@ def scan(deck: "Deck") -> None:
             key, _, rule = (tidy(line) if is_text(line) else "").partition(":")
             if any(word in key.lower() for word in "name topic rule".split()):
                 continue
-            for phrase in sum(clauses(parts(rule)[0].rstrip(".!")), []):
-                try:
-                    if name := _name_and_span(phrase)[0]:
-                        _title(deck, name)
-                except PhraseError:
-                    pass
+            note_roles(deck, parts(rule)[0])
+
+
+def note_roles(deck: "Deck", steps: str) -> None:
+    for phrase in sum(clauses(steps.rstrip(".!")), []):
+        try:
+            if name := _name_and_span(phrase)[0]:
+                _title(deck, name)
+        except PhraseError:
+            pass
 
 
 def _name_and_span(phrase: str) -> "tuple[str, str | None]":

@@ -45,12 +45,24 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
     words, table, options = app.words, app.engine.table, edition.game_class.OPTIONS
     packed = starting.remembered_options(table, edition)
     keys = ["start", "intro"] + [option[0] for option in options]
-    keys += ["unit"] * ("tally" in edition.game_class.STATE) + ["back"]
+    # Only a game of prompts has sections. Each has a bit above the options, which switches it off.
+    sections = edition.sections() if hasattr(edition, "sections") else ()
+    shift = 3 * len(options)
+    if edition.name != edition.base:  # What is remembered may have been chosen for another list.
+        packed &= (1 << shift) - 1
+    keys += (
+        ["sections"] * (len(sections) > 1)
+        + ["unit"] * ("tally" in edition.game_class.STATE)
+        + ["back"]
+    )
     key: Any = None
 
     def describe(key: str) -> "Sequence[str]":
         if key in ("start", "intro"):
             return words.texts("menu." + key)
+        if key == "sections":
+            on = len(sections) - bin(packed >> shift).count("1")
+            return words.say("menu.sections"), f"{on}/{len(sections)}"
         value = UNITS[table.unit] if key == "unit" else value_of(options, packed, key)
         label = words.say("value." + value) if isinstance(value, str) else str(value)
         return words.say("option." + key), label
@@ -69,14 +81,18 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
             from ui.menus import intro
 
             yield from intro.run(app, key, edition)
+        elif key == "sections":
+            from ui.menus.sections import switch
+
+            packed = yield from switch(app, edition, packed, shift)
         elif key == "unit":
             from ui.menus.settings import choose_unit
 
             yield from choose_unit(app)
         else:
             values, now = list(dict(options)[key]), value_of(options, packed, key)
-            if isinstance(now, int):
-                values.sort()
+            numbers = sorted([value for value in values if isinstance(value, int)])
+            values = [value for value in values if value not in numbers] + numbers
             title = words.say("option." + key)
             value = yield choose(app, key, values, texts, choice=now, title=title)
             if value is not None:

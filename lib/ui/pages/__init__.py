@@ -94,13 +94,18 @@ def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
         from ui.pages import bluffs
 
         page.art = bluffs.showdown(voice, view)
-    if prompt.card is not None:
+    if prompt.card is not None or "lasting" in view.facts:
         from ui.pages import cards
 
-        page.card = cards.text(voice, view)
+        drawn = view.facts.get("drawn")
+        if prompt.card is not None:
+            page.card = cards.text(voice, prompt.card, prompt.drawn, prompt.word)
+        elif drawn and (prompt.racers or prompt.clock or prompt.by_seat):
+            cards.keep_on_show(page, cards.text(voice, drawn[0], drawn))
+        cards.add_lights(page, view)
     page.lights += [
         ("role", [person for _, person in view.roles if person in view.present]),
-        ("cue", prompt.lit),
+        ("named" if prompt.drawn else "cue", prompt.lit),
         ("chooses", [prompt.chooser]),
     ]
 

@@ -29,10 +29,15 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         page.body = page.body or voice.rule_texts("categories")[2]
         if len(page.headline) > _ONE_LINE:
             page.title, page.body = page.body, ""
+    elif page.card:
+        from ui.pages import cards
+
+        cards.show(page, voice, view)
+        page.title = words.say("clock", name=name) if phase is None else page.card
     else:
         cues.instruct(page, voice, name)
     if phase is None:
-        page.add("" if name in page.headline else words.say("clock", name=name))
+        page.add("" if page.card or name in page.headline else words.say("clock", name=name))
         page.motion, page.on["go"] = "race", ("move", {"phase": 0, "locks": True})
         page.lights += [("races", prompt.clock), ("cue", [person])]
         return

@@ -1,0 +1,273 @@
+"""A game whose cards name people, end in steps, or make a rule that lasts for some cards.
+
+The play record's `pieces` hold up to four cards, the oldest first: the three rules in force, and
+the card that was drawn last. Each is the list of numbers that core.placeholders describes.
+"""
+
+from micropython import const
+
+from core import placeholders
+from core.game import take
+from core.people import EVERYONE, LEFT, NEXT, PREVIOUS, RIGHT
+from core.state import ByPerson
+from core.steps.prompts import NAMED, Dared, Ending, MostFingers, Read, WhoHas, WhoPays
+from core.steps.talk import Back, Over
+from core.table import MOST_SEATS
+from games._families.prompts import PromptGame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from core.game import Step
+    from core.placeholders import Drawn
+    from core.prompt import Prompt
+
+_NIBBLES = const(b"\5\2\2\1\1\1\1\1\1")  # Each number of a card takes so many in `pieces`.
+_STATE = const(1)  # These are places among those numbers.
+_PEOPLE = const(3)
+# These are the states of a card. A rule with more cards to come has _LAST plus their count.
+_PLAIN = const(1)
+_ENDED = const(2)  # The table has yet to be told.
+_LAST = const(3)
+_MOST_RULES = const(3)
+_PLAYERS = const(4)
+_UNNAMED = const(15)
+_MOST_TIMES = const(15)
+
+
+def common_steps(typed: str, who: int = EVERYONE) -> "list[Step]":
+    """The steps that need no parser, or else none. A loser is one of `who`."""
+    if typed == "dare":
+        return [Dared("dare")]
+    if typed == "who has":
+        return [WhoPays("has_done")]
+    if typed == "most likely":
+        return [MostFingers("most_fingers")]
+    if typed == "loser drinks":
+        from core.steps.contests import Loser
+
+        return [Loser("contest", who)]
+    if typed == "clock, loser drinks":
+        from core.steps.contests import Race
+        from core.steps.ideas import Clock
+
+        return [Clock("in_turn"), Race("in_turn")]
+    if typed == "thumbs":
+        from core.steps.gifts import Vote
+
+        return [Vote("either")]
+    units = typed[9:]
+    if typed.startswith("hand out ") and units.isdigit() and 0 < int(units) <= MOST_SEATS:
+        from core.steps.gifts import HandOut
+
+        return [HandOut("prompt", units=int(units))]
+    return []
+
+
+class MixedGame(PromptGame):
+    STATE = ("turn", "tally", "lasting")
+    CALLS = ("lasting",)
+    WORD = "prompt"
+
+    deck: "Any"  # Its edition, whose `parts(card)` gives a card's text and its steps as typed.
+
+    picks = ByPerson()  # How much more often chance has named each than it has anyone present.
+
+    def _cards(self) -> "list[Drawn]":
+        pieces, at, cards = self.play.pieces, 0, []
+        while at < len(pieces):
+            drawn = []
+            for size in _NIBBLES:
+                number = 0
+                for nibble in pieces[at : at + size]:
+                    number = number << 4 | nibble
+                drawn.append(number)
+                at += size
+            if not drawn[_STATE]:
+                break
+            cards.append(drawn)
+        return cards
+
+    def _keep(self, cards: "list[Drawn]") -> None:
+        pieces = self.play.pieces = bytearray(len(self.play.pieces))
+        at = 0
+        for drawn in cards:
+            for number, size in zip(drawn, _NIBBLES):
+                for shift in range(4 * size - 4, -4, -4):
+                    pieces[at] = number >> shift & 15
+                    at += 1
+
+    def hand_seen_by(self, person: int) -> "list[int]":
+        return []
+
+    def named(self, drawn: "Drawn", people: "Sequence[int]") -> "list[int]":
+        """Those of these people whom the card names, in the order of their placeholders."""
+        named = []
+        for person in drawn[_PEOPLE:]:
+            if person in people and person not in named:
+                named.append(person)
+        return named
+
+    def people(self, who: int) -> "list[int]":
+        """Play always goes to the left."""
+        if who == NAMED:
+            present = self.table.present
+            named = self.named(self._cards()[-1], present) or [self.play.actor]
+            return [person for person in present if person in named]
+        return super().people(LEFT if who == NEXT else RIGHT if who == PREVIOUS else who)
+
+    def _places(self, card: int) -> "list[int]":
+        """The meanings of those placeholders on a card that stand for people."""
+        text, steps = self.deck.parts(card)
+        pieces = placeholders.split(text) + placeholders.split(steps)
+        return [place for place in range(len(_NIBBLES) - _PEOPLE) if place in pieces]
+
+    def can_play(self, card: int) -> bool:
+        others = [place for place in self._places(card) if 0 < place < _PLAYERS]
+        return len(others) < len(self.table.present)
+
+    def _name_people(self, card: int) -> "Drawn":
+        """Chance picks among those whom it has picked least often."""
+        actor, places = self.play.actor, self._places(card)
+        round_table = self.table.round_from(actor)
+        others = round_table[:-1]
+        people = [actor] * _PLAYERS + [others[0], others[-1]]
+        for place in range(len(people)):
+            if place not in places:
+                people[place] = _UNNAMED
+        picks = self.picks
+        for place in range(1, _PLAYERS):
+            if place in places:
+                free = [person for person in others if person not in people]
+                free = free or [person for person in others if person not in people[:_PLAYERS]]
+                fewest = min([picks[person] for person in free])
+                free = [person for person in free if picks[person] == fewest]
+                people[place] = take(self, free, stream=place)[0]
+                picks[people[place]] = min(fewest + 1, _MOST_TIMES)
+        fewest = min([picks[person] for person in round_table])
+        self.picks = [max(0, times - fewest) for times in picks]
+        return [card, _PLAIN, take(self, range(256))[0]] + people
+
+    def _typed(self, drawn: "Drawn") -> str:
+        """A card's steps in small letters, with its numbers filled in."""
+        steps = self.deck.parts(drawn[0])[1]
+        return placeholders.filled(steps, drawn).lower().rstrip(".!")
+
+    def show(self, card: int) -> "Step":
+        drawn, rules = self._name_people(card), []
+        for rule in self._cards():
+            if rule[_STATE] > _LAST:
+                rule[_STATE] -= 1
+                rules.append(rule)
+        typed = self._typed(drawn)
+        if cards := placeholders.lasts_for(typed):
+            drawn[_STATE] = _LAST + cards
+            if len(rules) == _MOST_RULES:
+                rules[0][_STATE] = _ENDED
+        self._keep(rules + [drawn])
+        word = "likely" if typed == "most likely" else "fits" if typed == "who has" else "prompt"
+        return Read(word if typed else self.WORD, card.to_bytes(3, "little"))
+
+    def on_table(self, step: Read) -> "Drawn":
+        """The card that is being read. An earlier release saved only its `someone`, in the step."""
+        if not self._cards():
+            drawn = self._name_people(int.from_bytes(step.card, "little"))
+            drawn[_PEOPLE + 1] = min(step.someone, _UNNAMED)
+            self._keep([drawn])
+        return self._cards()[-1]
+
+    def describe(self, step: Read, prompt: "Prompt") -> None:
+        drawn = prompt.drawn = self.on_table(step)
+        prompt.lit = self.named(drawn, self.table.present) or prompt.lit
+        prompt.counts_down = step.word == "likely"
+        typed = self._typed(drawn)
+        if step.word in ("never", "likely", "fits") or typed in ("dare", "loser drinks"):
+            prompt.leads_on = self.table.asks
+        else:
+            prompt.leads_on = step.word == "prompt" and bool(typed) and drawn[_STATE] == _PLAIN
+
+    def was_read(self, step: Read) -> "list[Step]":
+        if step.word == "never":
+            return [WhoHas("has_done", self.play.actor)]
+        typed = "most likely" if step.word == "likely" else self._typed(self.on_table(step))
+        return common_steps(typed, NAMED if self.people(NAMED)[1:] else EVERYONE)
+
+    def stays_without(self, step: Read, person: int) -> bool:
+        """Someone else stands in for a person whom the card names, if anyone is left."""
+        drawn, actor = self.on_table(step), self.play.actor
+        if person not in drawn[_PEOPLE:]:
+            return True
+        if drawn[_STATE] != _PLAIN:  # A rule stays with those whom it named.
+            return False
+        others = [other for other in self.table.round_from(actor) if other not in (actor, person)]
+        for place in range(1, len(drawn) - _PEOPLE):
+            if drawn[_PEOPLE + place] == person:
+                free = [other for other in others if other not in drawn[_PEOPLE:]]
+                if place >= _PLAYERS:
+                    free = others[:1] if place == _PLAYERS else others[-1:]
+                if not free:
+                    return False
+                drawn[_PEOPLE + place] = free[0]
+        self._keep(self._cards()[:-1] + [drawn])
+        return True
+
+    def throws_next(self) -> bool:
+        for drawn in self._cards():
+            if drawn[_STATE] in (_ENDED, _LAST):
+                return False
+        return self.has_cards()
+
+    def go(self) -> "list[Step]":
+        cards, has_cards = self._cards(), self.has_cards()
+        for drawn in cards:
+            if drawn[_STATE] == _LAST or drawn[_STATE] > _LAST and not has_cards:
+                drawn[_STATE] = _ENDED
+        self._keep(cards)
+        return [Ending()] if self.ended() else super().go()
+
+    def ended(self, is_told: bool = False) -> "Drawn | None":
+        """The oldest rule whose end the table must be told of. Once it `is_told`, it is not."""
+        cards = self._cards()
+        for drawn in cards:
+            if drawn[_STATE] == _ENDED:
+                if is_told:
+                    drawn[_STATE] = _PLAIN
+                    self._keep(cards)
+                return drawn
+        return None
+
+    def reseated(self, newcomer: "int | None") -> "list[Step]":
+        cards, seated = self._cards(), self.table.seated
+        for drawn in cards:
+            has_left = self.named(drawn, seated) != self.named(drawn, range(MOST_SEATS))
+            if has_left and drawn[_STATE] >= _LAST:
+                drawn[_STATE] = _ENDED
+                self.waiting.insert(0, Ending())
+        self._keep(cards)
+        return []
+
+    def _rules(self) -> "list[tuple[Drawn, list[int], int]]":
+        """Each rule in force, whom it names, and how many more cards it lasts."""
+        rules = []
+        for drawn in () if Over in map(type, self.waiting[:1]) else self._cards():
+            if drawn[_STATE] >= _LAST:
+                rules.append((drawn, self.named(drawn, self.table.seated), drawn[_STATE] - _LAST))
+        return rules
+
+    def facts(self) -> "dict[str, Any]":
+        facts: dict[str, Any] = {"lasting": self._rules()}
+        cards = self._cards()
+        if cards and self.turn_has_passed() and Back not in map(type, self.waiting):
+            facts["drawn"] = cards[-1]  # The steps that wait are this card's.
+        return facts
+
+    def calls(self) -> "Sequence[str]":
+        return self.CALLS if self._rules() else ()
+
+    def call(self, word: str) -> "list[Step]":
+        """Anyone can slip, since a rule such as "Nobody may look at Bo" binds the others."""
+        from core.steps.contests import Loser
+
+        return [Loser("slip")]
