@@ -89,10 +89,10 @@ def _board_faults(path: str, data: bytes) -> list[str]:
         try:
             compile_pinned(path, source)
         except RondaError as error:
-            line = re.search(r", line (\d+)", str(error))
-            if not line:
-                raise
-            found = [(int(line[1]), str(error).splitlines()[-1].rpartition(line[0] + ": ")[2])]
+            line = re.search(r", line \d+", str(error))  # The compiler does not always give one.
+            place = path + (line[0] if line else "")
+            cause = str(error).splitlines()[-1].removeprefix(place + ": ")
+            return [f"{place}: the board cannot run this: {cause}"]
     return [f"{path}, line {line}: the board cannot run this: {what}" for line, what in found]
 
 

@@ -260,7 +260,7 @@ class Party(PartyView):
 
     def join(self, after: int) -> int:
         """Returns the newcomer's number."""
-        person = min(person for _, person, _ in self.offered("join"))
+        person: int = min(person for _, person, _ in self.offered("join"))
         self.act("join", person, after - 1)
         return person + 1
 
@@ -274,7 +274,7 @@ class Party(PartyView):
         self.engine.table.minutes += minutes
 
     def save(self) -> bytes:
-        return self.engine.pack()
+        return bytes(self.engine.pack())
 
     def resume(self, saved: bytes, hands: Hands | None = None) -> None:
         """Start again from a save. `hands` swaps the hidden dice, for running many showdowns."""

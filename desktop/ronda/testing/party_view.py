@@ -28,7 +28,7 @@ class Seen:
     kind: str
     word: str
     ask: str
-    seat: int | None
+    seat: Any  # It is None in a game without turns.
     amount: int
     choices: list[Any]
     likeliest: Any
@@ -50,6 +50,8 @@ class Seen:
         same = ("kind", "word", "ask", "needed", "most", "topic", "throws")
         people = ("dimmed", "lit", "shields", "callers", "clock", "racers")
         person = prompt.waiting_for[0] if prompt.waiting_for else prompt.seat
+        fields = {name: getattr(prompt, name) for name in same}
+        fields |= {name: _seats(getattr(prompt, name)) for name in people}
         return cls(
             seat=None if person is None else person + 1,
             amount=prompt.number,
@@ -57,8 +59,7 @@ class Seen:
             choices=_seats(prompt.choices) if prompt.by_seat else list(prompt.choices),
             drinks={person + 1: units for person, units, _ in prompt.owed if units},
             points={person + 1: units for person, _, units in prompt.owed if units},
-            **{name: getattr(prompt, name) for name in same},
-            **{name: _seats(getattr(prompt, name)) for name in people},
+            **fields,
         )
 
 
@@ -79,7 +80,7 @@ class PartyView:
         )
 
     def offered(self, verb: str, who: int = TABLE) -> list[Any]:
-        return self.engine.offers(verb, who)
+        return list(self.engine.offers(verb, who))
 
     def _details(self, verb: str) -> list[Any]:
         return [action[1] for action in self.offered(verb)]
