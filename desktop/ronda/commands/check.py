@@ -78,12 +78,12 @@ def _check(folder: Path, board_id: str | None) -> int:
         *module_faults(folder, board_id),
         *_survived("games", lambda: game_faults(folder)),
     ]
-    if any(map(is_stuck, faults)):
-        faults.append("settings.toml and decks: not checked, as they may need that game")
+    if any(map(is_stuck, messages)):
+        messages.append("settings.toml and decks: not checked, as they may need that game")
     else:
-        faults += _survived("settings.toml", lambda: SettingsCheck(folder).faults(board_id))
-        faults += _survived("decks", lambda: deck_faults(folder))
-    faults += [
+        messages += _survived("settings.toml", lambda: SettingsCheck(folder).faults(board_id))
+        messages += _survived("decks", lambda: deck_faults(folder))
+    messages += [
         *_survived("languages", lambda: word_faults(folder)),
         *_survived("letters", lambda: letter_faults(folder)),
     ]
