@@ -159,9 +159,20 @@ class Display:
         return self._open(sheet).find(name) > 0
 
     def picture(self, sheet: str, name: str) -> displayio.Bitmap:
-        """A picture from a sheet. It is blank if the sheet has none of that name."""
+        """A picture from a sheet. It is blank if the sheet has none of that name.
+
+        Digits after a "+" in the name are drawn on its middle, from a second sheet beside it.
+        """
+        name, _, number = name.partition("+")
         pictures = self._open(sheet)
-        return pictures.read(pictures.find(name))
+        bitmap = pictures.read(pictures.find(name))
+        for at in range(len(number)):
+            pictures = self._open(sheet + "+")
+            x = (bitmap.width + (2 * at - len(number)) * pictures.width + 1) // 2
+            y = (bitmap.height - pictures.height + 1) // 2
+            cell = pictures.read(pictures.find(number[at : at + 1]))
+            bitmaptools.blit(bitmap, cell, x, y, skip_source_index=0)
+        return bitmap
 
     def _open(self, name: str) -> Sheet:
         if not self.sheet or name != self.name:

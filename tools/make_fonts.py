@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from art import letters
+from art import letters, shapes
 from art.cards import cards
 from art.dice import dice
 from art.pen import Pen, mono, red_on_white, shaded
@@ -58,9 +58,21 @@ def batteries(width: int, height: int, edge: int) -> Pictures:
     return drawn(drawings, (width, height))
 
 
+def all_dice(size: int, *, tumbles: bool, hollow: bool) -> Iterator[tuple[str, Pictures]]:
+    """The dice of every shape at one size, and the digits that go on their outlines."""
+    pips = dice(size, tumbles=tumbles, hollow=hollow)
+    yield "dice", pips | shapes.shapes(size, tumbles=tumbles)
+    yield f"dice{size}+", shapes.digits(size)
+
+
+def chart_dice(size: int) -> Pictures:
+    return dice(size, hollow=True) | shapes.coin(size)
+
+
 def oled_sheets() -> Iterator[tuple[str, Pictures]]:
-    yield from (("dice", dice(size, tumbles=True)) for size in (48, 25))
-    yield from (("dice", dice(size, hollow=size == 12)) for size in (15, 12))
+    for size in (48, 25, 19, 15):
+        yield from all_dice(size, tumbles=size > 15, hollow=size == 19)
+    yield "dice", chart_dice(12)
     yield from (("icons", icons(size)) for size in (32, 16))
     yield "cards", cards((36, 50))
     yield "marks", marks(2, 12, "box 0 2 2 2; box 0 5 2 2; box 0 8 2 2")
@@ -68,8 +80,9 @@ def oled_sheets() -> Iterator[tuple[str, Pictures]]:
 
 
 def tft_sheets() -> Iterator[tuple[str, Pictures]]:
-    yield from (("dice", dice(size, tumbles=True)) for size in (108, 54))
-    yield from (("dice", dice(size, hollow=True)) for size in (34, 22))
+    for size in (108, 54, 34):
+        yield from all_dice(size, tumbles=True, hollow=size == 34)
+    yield "dice", chart_dice(22)
     yield from (("icons", icons(size)) for size in (64, 28))
     yield "cards", cards((80, 112))
     yield "marks", marks(7, 18, "disc 3.5 4.5 1.6; disc 3.5 9.5 1.6; disc 3.5 14.5 1.6")
@@ -77,8 +90,9 @@ def tft_sheets() -> Iterator[tuple[str, Pictures]]:
 
 
 def big_sheets() -> Iterator[tuple[str, Pictures]]:
-    yield from (("dice", dice(size, tumbles=True)) for size in (120, 96))
-    yield from (("dice", dice(size, hollow=size < 56)) for size in (56, 46, 32))
+    for size in (120, 96, 56, 46):
+        yield from all_dice(size, tumbles=size != 56, hollow=size == 46)
+    yield "dice", chart_dice(32)
     yield from (("icons", icons(size)) for size in (88, 40))
     yield "cards", cards((108, 150))
     yield "marks", marks(10, 26, "disc 5 6 2.3; disc 5 13 2.3; disc 5 20 2.3")
@@ -93,7 +107,8 @@ def pictures() -> dict[str, bytes]:
         for family, drawings in sheets:
             cells = {name: _pixels(bits, family, name)(image) for name, image in drawings.items()}
             height = next(iter(cells.values())).height
-            files[f"{folder}/{family}{height}.bin"] = pack_pictures(cells, bits)
+            name = family if family.endswith("+") else f"{family}{height}"
+            files[f"{folder}/{name}.bin"] = pack_pictures(cells, bits)
     return files
 
 

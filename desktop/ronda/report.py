@@ -115,8 +115,10 @@ class Reporter:
         return fields
 
     def _on_the_table(self, view: Any) -> Json:
+        if view.prompt.kept is not None:
+            return {"rolled": view.dice, "kept": list(view.prompt.kept)}
         if view.dice and view.prompt.fresh:
-            return {"rolled": view.dice}
+            return {"rolled": view.dice} | ({"kept": sorted(view.kept)} if view.kept else {})
         if view.card is not None and view.prompt.fresh:
             return {"drawn": self._card_name(view.card)}
         if view.hands:
@@ -180,6 +182,8 @@ class Reporter:
                     }
                     for drawn, people, count in rules
                 ]
+            case "histogram", (sides, counts):
+                return {"sides": sides, "counts": list(counts)}
             case "titles", titles:
                 return [
                     {"role": role, "seat": self._seat(person), "turns_left": turns}

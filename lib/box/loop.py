@@ -102,6 +102,8 @@ class Box:
         saves = False
         if parts.eeprom:
             saves = not edge and self.journal.tick()
+        elif app.changed and app.page.saves_first:
+            saves = True
         elif app.changed and app.may_save and not edge:
             # A save would stall tumbling dice, so a late one takes the first still moment.
             is_late = self._unsaved_ms >= (_OVERDUE_MS if app.drawing else _LATE_MS)
@@ -112,8 +114,7 @@ class Box:
             self.idle_ms = 0
             if app.phones:
                 app.phones.shake()
-            if app.page.throws:
-                app.press("go")
+            app.press("go" if app.page.throws else "shake")
         if app.phones and app.phones.tick(elapsed_ms):
             self.idle_ms = 0
         app.tick(elapsed_ms)

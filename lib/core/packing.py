@@ -45,7 +45,8 @@ def _pack(value: "int | str | bytes", words: "list[str]") -> bytes:
         if value > 0xFF:
             return bytes((_WIDE, value & 0xFF, value >> 8))
         return bytes((value,) if value < _ROLE else (_LARGE, value))
-    if isinstance(value, bytes):
+    if not isinstance(value, str):
+        value = bytes(value)  # A game may give a list.
         if len(value) == MOST_SEATS:
             most, bits = max(value), 0
             if not most:

@@ -45,6 +45,7 @@ _MOST_IN_A_PERIOD = const(15)  # half a byte
 class Play(Record):
     cards = DECK  # more in a game with jokers
     scores: "tuple[list[int], ...]" = ()  # These rows are packed with the steps: see core.scores.
+    kept: "Sequence[int]" = ()  # the places of the dice that sat out the throw just made; not saved
 
     game: int  # the fingerprint of its name, or 0 before the first game
     edition: int  # the fingerprint of a house-rule file's contents
@@ -59,7 +60,7 @@ class Play(Record):
     # this is 1 plus the person whose seat the turn moved on from.
     actor_gone: int
     on_table: int  # NOTHING, DICE, CARD, HANDS or WILD_HANDS
-    faces: "list[int]"  # the open dice, or the card
+    faces: "list[int]"  # the open dice, as core.shapes stores them, or the card
     rule: int  # the king's rule
     pieces: bytearray  # the hidden dice, or where each card is
     powers: bytearray  # what a held card of each rank does: 0, or 1 plus an index into POWERS

@@ -37,6 +37,8 @@ class Prompt:
     drawn: "Any" = None  # what is filled in on that card, as core.placeholders describes it
     clock: "Sequence[int]" = ()  # who gets three seconds, in order
     racers: "Sequence[int]" = ()
+    kept: "Sequence[int] | None" = None  # the places of the kept dice, where dice can be kept
+    left: int  # how many throws remain there
     allows_peek = False  # Whoever has hidden dice may look at them again.
     aloud = False  # The table can settle it aloud. With asking off, it is asked only if `needed`.
     task = ""  # the key of such a question, on the cue that has taken its place

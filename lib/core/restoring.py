@@ -32,9 +32,9 @@ _END_OF_CHANGES = const(255)
 
 _SCORES_BYTES = const(25)
 
-# The modules of core.steps, by the high half of their steps' codes. Number 10 is not in use.
+# The modules of core.steps, by the high half of their steps' codes.
 _FAMILIES = const(
-    "talk luck drinks contests gifts cards roles ideas hands prompts - titles guesses turns "
+    "talk luck drinks contests gifts cards roles ideas hands prompts dice titles guesses turns "
     "ballots relief"
 )
 
@@ -135,8 +135,7 @@ def _unpack(data: bytes, at: int) -> "tuple[Any, int]":
 def kind_of(code: int) -> "Any":
     """The class of step with this code, or a ValueError. Only its own module is loaded."""
     family = _FAMILIES.split()[code >> 4]
-    if family != "-":
-        for kind in __import__("core.steps." + family, None, None, ["*"]).__dict__.values():
-            if isinstance(kind, type) and kind.__dict__.get("CODE") == code:
-                return kind
+    for kind in __import__("core.steps." + family, None, None, ["*"]).__dict__.values():
+        if isinstance(kind, type) and kind.__dict__.get("CODE") == code:
+            return kind
     raise ValueError("broken steps")

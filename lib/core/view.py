@@ -18,6 +18,8 @@ class View:
     """Plain data, copied from the records. People are in seat order, and rows are by person."""
 
     dice: "Sequence[int]" = ()  # the open dice
+    sides = 6
+    kept: "Sequence[int]" = ()  # the places of those that stayed, if the prompt is fresh
     card: "int | None" = None
     hands: "Sequence[tuple[int, Sequence[int]]]" = ()  # (person, dice), once they are opened
     counts: "Sequence[int]" = ()  # how many of each face those hands hold, with wild ones
@@ -70,6 +72,12 @@ class View:
             self.card = None if back.card == NO_CARD else back.card
         elif play.on_table == DICE:
             self.dice = list(filter(None, play.faces))
+            if play.faces[0] > self.sides:
+                from core import shapes
+
+                self.dice, self.sides = shapes.read(play.faces)
+            if play.kept and self.prompt.fresh:
+                self.kept = play.kept
         elif play.on_table == CARD:
             self.card = play.faces[0]
         elif play.on_table >= HANDS:

@@ -117,6 +117,9 @@ class Buttons:
                 button.draft = self._draft("choose_many", others)
             elif page.on["go"][0] == "move":
                 button.action, button.draft = None, self._draft("choose_many", marked + [choice])
+        elif prompt.kept is not None:  # Its label is the die's picture.
+            button.action = ("choose", choice)
+            button.look = "kept" if choice in prompt.kept else "loose"
         elif prompt.ask == "face":
             button.label, button.look = bid_text(self._voice, prompt.number, choice), "face"
         else:

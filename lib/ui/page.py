@@ -4,7 +4,8 @@ Both are plain data. Their defaults stand on the class, so they take heap only f
 
 `Page.on` says what each gesture does. The gestures are "left", "go", "right", "hold_left",
 "hold_go", "hold_right", "go_up", "hold_up" (left or right comes up after a hold), "go_kept" (a GO
-that came too early is still down), "timeout", and "covered" (another page comes in front).
+that came too early is still down), "timeout", "covered" (another page comes in front), and "shake"
+(unless the page `throws`, where a shake is a GO).
 An effect is an action for the engine, or one of these:
 
     ("move", changes)                  Change these fields of the cursor.
@@ -43,6 +44,7 @@ class Page:
     choice: "Any" = None  # The one that is highlighted.
     label = ""  # What a button for that choice says.
     saves_choice = False  # A box that wakes has its cursor there again.
+    saves_first = False  # The game is saved at once, so that a cut cannot take back what follows.
     throws = False  # GO throws, draws or spins, and so a shake does too.
     timeout_ms = 0
 
@@ -123,6 +125,6 @@ class Cursor:
 
     # What the box remembers of earlier prompts. A phone's cursor has none of it.
     answer: "Effect" = ("",)  # What the box made of this one.
-    is_giving = False  # The GO that gave a unit of a hand-out is still down.
+    is_giving = False  # The GO that gave a unit of a hand-out, or may keep a die, is still down.
     after_skip = lights_moved = all_looked = shows_tips = False
     doubtful_aim: "int | None" = None  # The ring's aim when the box came back from a lap.

@@ -101,7 +101,7 @@ def test_the_example_has_no_faults_and_those_on_the_page_are_what_check_says(tmp
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
 def test_the_page_names_every_kind_of_step_with_its_module_and_arguments(kind):
     name = kind.__name__
-    if name in ("Owed", "Served", "Poured", "WhoseRelief", "Minority", "Back"):
+    if name in ("Owed", "Served", "Poured", "WhoseRelief", "Minority", "Back", "OldThrow"):
         assert f"`{name}`" in PAGE
         return
     module = FAMILY_OF[kind]

@@ -36,7 +36,7 @@ arts = st.one_of(
     st.tuples(st.just("card"), st.sampled_from(["10H", "QS", "6C", "AD"])),
     st.tuples(st.just("hand"), hand),
     st.tuples(st.just("bid"), st.integers(1, 60), st.integers(0, 6)),
-    st.tuples(st.just("bars"), st.tuples(*[st.integers(0, 9999)] * 6)),
+    st.tuples(st.just("bars"), st.tuples(*[st.integers(0, 9999)] * 6), st.just(6)),
     st.tuples(
         st.just("showdown"),
         st.tuples(*[st.integers(0, 60)] * 6),
@@ -217,7 +217,7 @@ def test_a_showdown_gives_the_counts_and_then_all_sixty_dice_under_its_headline(
 
 @both_displays
 def test_bars_are_in_proportion_to_their_counts(size):
-    page = first_page(Page(title="Dice", art=("bars", (100, 50, 0, 100, 25, 100))), size)
+    page = first_page(Page(title="Dice", art=("bars", (100, 50, 0, 100, 25, 100), 6)), size)
     bars = sorted(p for p in page if p.content is None and p.width > 4)
     tallest = bars[0].height
     assert [bar.height for bar in bars] == [tallest, tallest // 2, tallest, tallest // 4, tallest]

@@ -72,7 +72,7 @@ def glass_faults(pieces, size):
             width *= len(piece.content.rstrip(" "))
             missing = set(piece.content) - letters_of(source)
             faults += [f"no glyph for {letter!r} in {name}" for letter in sorted(missing)]
-        elif source and piece.content not in pictures_of(source):
+        elif source and piece.content.partition("+")[0] not in pictures_of(source):
             faults.append(f"no picture {name} in {source}")
         if not (0 <= piece.x <= size[0] - width and 0 <= piece.y <= size[1] - height):
             faults.append(f"{name} is clipped")

@@ -17,7 +17,7 @@ PIPS = {
     6: [*_CORNERS, (-1, 0), (1, 0)],
 }
 # A pip's width and the distance between pips, where they must fall on whole pixels.
-_SMALL = {12: (2, 3), 15: (3.3, 4), 22: (4, 6), 25: (5, 7)}
+_SMALL = {12: (2, 3), 15: (3.3, 4), 19: (3.3, 5), 22: (4, 6), 25: (5, 7)}
 
 Vector = tuple[float, float, float]
 

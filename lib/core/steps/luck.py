@@ -1,6 +1,8 @@
 """Steps that leave something to chance, in the open."""
 
-from core.game import FACES, Step, take
+from micropython import const
+
+from core.game import Step, take
 from core.play import DICE
 from core.steps.talk import AboutPeople, Show, Spin
 from core.table import MOST_SEATS
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
 
     __all__ = ["Lot", "Spin", "Throw", "count_dice"]
 
+_COUNTER_BITS = const(24)
+
 
 def count_dice(table: "Table", event: int, dice: "Sequence[int]") -> None:
     """Add a throw to the histogram, unless it was counted before an undo."""
@@ -24,21 +28,43 @@ def count_dice(table: "Table", event: int, dice: "Sequence[int]") -> None:
 
 
 class Throw(Step):
-    """Up to six dice fall in the open."""
+    """Up to six dice fall in the open. Those at the places in `kept` stay as they lie."""
 
-    CODE = 0x10
-    ARGUMENTS = "dice"
+    CODE = 0x13
+    ARGUMENTS = "dice sides kept"
     REQUIRED = 0
 
     dice = 1
+    sides = 6
+    kept: "Sequence[int]" = ()
 
     def reach(self, game: "Game") -> "Outcome":
-        play = game.play
+        play, offset = game.play, 0
+        if self.sides != 6:
+            from core import shapes
+
+            offset = shapes.offset(self.sides)
         play.counter += 1
-        dice = take(game, FACES, self.dice)
-        count_dice(game.table, play.counter, dice)
-        play.on_table, play.faces = DICE, (dice + [0] * 6)[:6]
+        # Each set of kept dice has its own chance, so that one throw tells nothing of another's.
+        event, play.kept = play.counter, list(self.kept)
+        for place in play.kept:
+            event |= 1 << _COUNTER_BITS + place
+        dice = take(game, range(1, self.sides + 1), self.dice - len(play.kept), 0, event)
+        if not offset:
+            count_dice(game.table, play.counter, dice)
+        for place in sorted(play.kept):
+            dice.insert(place, play.faces[place] - offset)
+        play.on_table, play.faces = DICE, [0] * 6
+        for place, die in enumerate(dice):
+            play.faces[place] = die + offset
         return game.thrown(dice)
+
+
+class OldThrow(Throw):
+    """A throw as a save has it that was made before dice had sides."""
+
+    CODE = 0x10
+    ARGUMENTS = "dice"
 
 
 class Lot(AboutPeople):

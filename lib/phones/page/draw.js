@@ -16,7 +16,17 @@ function picture(element, label) {
   return element;
 }
 
+// A die that is not six-sided is named "d20+7", and a coin "d2-1" or "d2-2".
+function shaped(name) {
+  const [shape, number] = name.split(/[+-]/);
+  const digits = [...number].map((digit) => make("69".includes(digit) ? "u" : "span", "", digit));
+  const face = shape === "d2" ? ["●★"[number - 1]] : digits;
+  const look = `die shaped ${shape}${name === "d2-2" ? " tails" : ""}`;
+  return picture(make("span", look, make("span", "", ...face)), number);
+}
+
 export function die(face) {
+  if (isNaN(face)) return shaped(face);
   const pips = [...PIPS[face]].map((place) => {
     const pip = make("i");
     pip.style.gridArea = `${1 + Math.floor(place / 3)} / ${1 + (place % 3)}`;
@@ -25,7 +35,11 @@ export function die(face) {
   return picture(make("span", "die", ...pips), face);
 }
 
-export const dice = (faces) => make("span", "row", ...faces.map(die));
+export function dice(faces, kept = []) {
+  const row = make("span", "row", ...faces.map(die));
+  for (const place of kept) row.children[place].classList.add("counted", "raised");
+  return row;
+}
 
 function card(name, labels) {
   const rank = name.slice(0, -1);
@@ -55,7 +69,7 @@ function showdown(counts, hands, stressed, wild) {
 export function scene({ title, headline, body, art }, labels) {
   const [kind, ...details] = art ?? [];
   const above = [];
-  if (kind === "dice") above.push(dice(details[0]));
+  if (kind === "dice") above.push(dice(details[0], details[1]));
   if (kind === "card") above.push(cards(details, labels));
   if (kind === "cards") above.push(cards(details[0], labels));
   if (kind === "bid") above.push(make("span", "row", make("b", "", `${details[0]} ×`), die(details[1])));

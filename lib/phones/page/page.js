@@ -10,6 +10,7 @@ const ARMED_MS = 3000;
 const NOTE_MS = 6000;
 const GLANCE_MS = 5000;
 const CLOSING = ["challenge", "done", "go", "back"]; // They stay in view under a long list.
+const DICE = ["loose", "kept"]; // These looks are dice to keep or let go.
 const NUMBERS_IN_A_ROW = 6;
 const ROW_PX = 51;
 const REST_PX = 305; // The rest of the page needs this much height beside the numbers.
@@ -101,8 +102,9 @@ function button(look, label, onTap) {
 }
 
 function choice([id, label, look]) {
-  const element = button(look, look === "face" ? die(id) : label, () => {
-    if (Date.now() - changedAt < LOCK_MS) return;
+  const isDie = DICE.includes(look);
+  const element = button(look, look === "face" ? die(id) : isDie ? die(label) : label, () => {
+    if (!isDie && Date.now() - changedAt < LOCK_MS) return; // Dice are tapped in quick succession.
     if (look !== "for_good" || element.classList.contains("armed")) return choose(id);
     const arm = (isArmed) => {
       element.classList.toggle("armed", isArmed);
@@ -113,6 +115,7 @@ function choice([id, label, look]) {
     setTimeout(arm, ARMED_MS, false);
   });
   if (look === "face") element.setAttribute("aria-label", label);
+  if (isDie) element.setAttribute("aria-pressed", look === "kept");
   if (look === "marked") element.setAttribute("aria-pressed", true);
   if (look === "person" || look === "marked") paint(element, sheet.seats[id - 1].colour);
   return element;
@@ -159,7 +162,7 @@ function paged(answers) {
 
 function drawAnswers(buttons, art, isNews) {
   const answers = buttons.filter(([, , look]) => look !== "extra" && look !== "unseen");
-  const isLong = answers.length > 6;
+  const isLong = answers.filter(([, , look]) => !DICE.includes(look)).length > 6;
   const closing = answers.filter(([id]) => (isLong || sheet.question) && CLOSING.includes(id));
   const listed = answers.filter((answer) => !closing.includes(answer));
   $("scene").classList.toggle("tight", isLong);

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 
 def run(app: "App", entry: str) -> "Menu":
-    counts = tuple(app.engine.table.histogram)
+    # The table counts six-sided dice. A game that throws others may count those itself.
+    facts = app.view.facts if app.view else {}
+    sides, counts = facts.get(entry) or (6, tuple(app.engine.table.histogram))
     title = app.words.count("dice_thrown", sum(counts))
-    yield choose(app, entry, ["ok"], lambda _: [""], title=title, art=("bars", counts))
+    yield choose(app, entry, ["ok"], lambda _: [""], title=title, art=("bars", counts, sides))

@@ -12,28 +12,35 @@ if TYPE_CHECKING:
 
     from core.engine import Edition
     from ui.menus import App
-    from ui.page import Menu, Page
+    from ui.page import Menu, Page, PageMaker
 
 
 def run(app: "App", edition: "Edition", again: bool) -> "Menu":
     """It returns whether the game has begun. The same game `again` asks nothing."""
     engine, fewest = app.engine, edition.game_class.FEWEST
     packed = starting.last_options(engine) if again else None
-    seats, counts = max(fewest, engine.table.seats), list(range(fewest, MOST_SEATS + 1))
+    seats, counts = max(fewest, engine.table.seats), list(range(max(2, fewest), MOST_SEATS + 1))
 
     def preview(page: "Page", count: int) -> None:
         page.trial, page.body = {"seats": count}, app.words.say("menu.seats", 1)
         page.lights.append(("choice", engine.table.order[:count]))
 
+    def ask() -> "PageMaker":
+        return choose(app, "seats", counts, lambda n: [str(n)], preview, choice=seats, icon="seats")
+
     while packed is None:
         if fewest > 1:
-            seats = yield choose(
-                app, "seats", counts, lambda n: [str(n)], preview, choice=seats, icon="seats"
-            )
+            seats = yield ask()
         if seats:
             packed = yield from _choose_options(app, edition)
         if not seats or packed is None and fewest == 1:
             return False
+        options = edition.game_class.OPTIONS
+        # A game for one asks for no seats, unless the table has just given it turns.
+        is_open = fewest == 1 and packed and "turns" in dict(options)
+        if is_open and value_of(options, packed or 0, "turns") == "on":
+            choice = yield ask()
+            seats, packed = choice or seats, packed if choice else None
     return loading.start(app, edition, seats, packed)
 
 
@@ -64,14 +71,16 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
             on = len(sections) - bin(packed >> shift).count("1")
             return words.say("menu.sections"), f"{on}/{len(sections)}"
         value = UNITS[table.unit] if key == "unit" else value_of(options, packed, key)
-        label = words.say("value." + value) if isinstance(value, str) else str(value)
-        return words.say("option." + key), label
+        return words.say("option." + key), texts(value, key)[0]
 
-    def texts(value: object) -> "Sequence[str]":
-        """What a value of the chosen option is called, and what it means."""
+    def texts(value: object, name: str = "") -> "Sequence[str]":
+        """What a value of this option, or of the chosen one, is called, and what it means."""
+        name = name or key
+        if words.has(f"value.{name}.{value}"):
+            return words.texts(f"value.{name}.{value}")
         if isinstance(value, str):
             return words.texts("value." + value)
-        return str(value), words.say("option." + key, 1)
+        return str(value), words.say("option." + name, 1)
 
     while True:
         key = yield choose(app, "options", keys, describe, choice=key)

@@ -49,6 +49,8 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
             from ui.pages import looks as writer
         elif prompt.kind == "ballot":
             from ui.pages import ballots as writer
+        elif prompt.kept is not None:
+            from ui.pages import dice as writer
         elif prompt.clock:
             from ui.pages import clock as writer
         elif prompt.counts_down:
@@ -67,6 +69,10 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
         if cursor.lights_moved:
             page.announce(voice.words.say("menu.seats", 1))
             page.lights.append(("choice", () if prompt.by_seat else view.present))
+    if view.sides != 6 or view.kept or prompt.kept is not None:
+        from ui.pages import dice
+
+        dice.show(page, view, cursor)
 
     if cursor.tumbles:
         land = ("move", {"tumbles": False})

@@ -1,4 +1,8 @@
-"""The two figures of a histogram. Only a menu shows one."""
+"""The two figures of a histogram. Only a menu shows one.
+
+The art is ("bars", counts, sides). Dice of more than six sides have a count for each of several
+equal groups of faces.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -7,24 +11,43 @@ if TYPE_CHECKING:
     from ui.screen.layout import Canvas
 
 
-def add_bars(canvas: "Canvas", counts: "Sequence[int]", top: int) -> None:
-    size = canvas.theme.chart[2]
-    floor = canvas.theme.height - size - 3
-    for die, count in enumerate(counts, 1):
-        x = canvas.width * (2 * die - 1) // 12 - size // 2
-        canvas.picture(x, floor + 1, (size, size), "dice", die, canvas.theme.plain)
+def add_bars(canvas: "Canvas", counts: "Sequence[int]", sides: int, top: int) -> None:
+    """Under a group's bar is its highest face."""
+    theme = canvas.theme
+    size, font = theme.chart[2], theme.small
+    floor = theme.height - size - 3
+    for at, count in enumerate(counts, 1):
+        middle, text = canvas.width * (2 * at - 1) // (2 * len(counts)), at * sides // len(counts)
+        if not _add_face(canvas, middle - size // 2, floor + 1, at, sides):
+            x = middle - len(str(text)) * font[0] // 2
+            canvas.text(x, floor + 1, font, str(text), theme.plain)
         if count:
             height = max(1, (floor - top) * count // max(counts))
-            canvas.block(x, floor - height, size, height, canvas.tint[1])
+            canvas.block(middle - size // 2, floor - height, size, height, canvas.tint[1])
 
 
-def add_numbers(canvas: "Canvas", counts: "Sequence[int]", top: int) -> None:
+def add_numbers(canvas: "Canvas", counts: "Sequence[int]", sides: int, top: int) -> None:
     """Add the histogram's counts, in two columns where there is room for three rows."""
     theme = canvas.theme
     size, height = theme.chart[2], theme.height - top
-    rows = min(3, height // (size + 1))
+    rows, step = min(3, height // (size + 1)), sides // len(counts)
     for at, count in enumerate(counts):
         x, y = at // rows * canvas.width * rows // 6, top + at % rows * (height // rows)
-        canvas.picture(x, y, (size, size), "dice", at + 1, theme.plain)
-        y += (size - theme.small[1]) // 2
-        canvas.text(x + size + 3, y, theme.small, str(count), theme.plain)
+        text = str(count)
+        if _add_face(canvas, x, y, at + 1, sides):
+            x += size + 3
+        else:
+            text = (
+                ("%d-" % (at * step + 1) if step > 1 else "") + "%d: " % (at * step + step) + text
+            )
+            x = min(x, theme.width - len(text) * theme.small[0])
+        canvas.text(x, y + (size - theme.small[1]) // 2, theme.small, text, theme.plain)
+
+
+def _add_face(canvas: "Canvas", x: int, y: int, face: int, sides: int) -> bool:
+    """Pips and a coin's faces are pictures. For any other die, nothing is added."""
+    size = canvas.theme.chart[2]
+    if sides in (2, 6):
+        name = face if sides == 6 else "d2-%d" % face
+        canvas.picture(x, y, (size, size), "dice", name, canvas.theme.plain)
+    return sides in (2, 6)

@@ -10,6 +10,7 @@ numerals = 40, 80
 small = 14, 26
 title_font = 10, 19
 dice = 120, 96, 56
+kept = 46
 card = 108, 150
 icons = 88, 40
 battery = 30, 16

@@ -40,7 +40,7 @@ def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> Non
     elif art[0] == "bars":
         from ui.screen import bars
 
-        (bars.add_numbers if figure else bars.add_bars)(canvas, art[1], top)
+        (bars.add_numbers if figure else bars.add_bars)(canvas, art[1], art[2], top)
     elif figure:
         size = theme.chart[2]
         for (name, faces), place in zip(art[2], places):

@@ -12,12 +12,16 @@ if TYPE_CHECKING:
 
 def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> None:
     """Add one screenful, or one of the eight frames of a tumble. No result is in those."""
-    number = number or 0
-    if art[0] == "rolling":
-        # The dice move in turn, so that a frame redraws only every other one.
-        count, faces = art[1], []
-        for die in range(count):
-            faces.append("roll" + str(((number + die % 2) // min(2, count) + 3 * die) % 8))
+    number, faces = number or 0, []
+    # The dice move in turn, so that a frame redraws only every other one.
+    for die in range(art[1]) if art[0] == "rolling" else ():
+        frame = ((number + die % 2) // min(2, art[1]) + 3 * die) % 8
+        faces.append("".join(art[2:3]) + "roll" + str(frame))
+    if len(art) > 3:
+        from ui.screen import kept
+
+        kept.lay_out(canvas, art, number, faces)
+    elif faces:
         _centre(canvas, faces)
     else:
         layout.lay_out(canvas, art, number, _layouts)
@@ -53,7 +57,8 @@ def _layouts(canvas: "Canvas", art: "Sequence[Any]") -> "Rooms":
     else:
         for rows, size in enumerate(theme.dice, 1):
             left = (len(art[1]) + rows - 1) // rows * (size + space) + space
-            if left < width * 5 // 9:
+            # A numeral needs a larger die than pips do.
+            if left < width * (6 if isinstance(art[1][0], str) else 5) // 9:
                 y = (theme.height + space - min(rows, len(art[1])) * (size + space)) // 2
                 _add(canvas, 0, y, size, art[1], rows)
                 yield left, height, canvas.fonts

@@ -7,6 +7,7 @@ fonts = (10, 19), (9, 15), (7, 12)
 numerals = 14, 26  # A whole word in this font would take too long to send.
 small = title_font = 6, 12
 dice = 48, 25, 15
+kept = 19
 card = 36, 50
 icons = 32, 16
 battery = 12, 7

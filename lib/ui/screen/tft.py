@@ -8,6 +8,7 @@ numerals = 20, 40
 small = 9, 18
 title_font = 9, 15
 dice = 108, 54, 34
+kept = 34
 card = 80, 112
 icons = 64, 28
 battery = 22, 12

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         small: Size  # the font of the body and the hints
         title_font: Size
         dice: tuple[int, int, int]  # the sizes at which one, two and three fill the height
+        kept: int  # the size at which six dice fill the width
         card: Size
         icons: tuple[int, int]  # large and small
         battery: Size
