@@ -170,7 +170,7 @@ class App:
             from core import shuffle
 
             shuffle.move_to(table, effect[2], effect[3])
-            table.cursor = 1
+            table.cursor, self.changed = 1, True  # It is used up, so a cut must not bring it back.
             self._move(effect[1])
         elif verb == "move" or verb == "enter":
             self._move(effect[1])
