@@ -84,7 +84,7 @@ def test_the_firmware_can_raise_every_notice_and_house_rule_fault():
     """The tour puts these up by their keys, so it cannot tell that one has fallen out of use."""
     files = [path for folder in ("lib", "hw") for path in (ROOT / folder).rglob("*.py")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
-    quoted = set(re.findall(r'"(\w+)"', source))
+    quoted = set(re.findall(r'"(?:notice\.|deck\.)?(\w+)"', source))
     quoted |= {"no_" + part for part in quoted}  # a part that was not found
     names = {key.split(".")[1] for key in ENGLISH if key.startswith(("notice.", "deck."))}
     assert names - quoted == set()

@@ -56,6 +56,7 @@ def test_someone_without_a_phone_points_at_the_box_even_after_a_cut():
         box.wait(2000)
         box.cut()
         box.pick("resume")
+        box.choose(1, 2)  # With no EEPROM, a vote is saved only when it is complete.
         assert box.prompt["seat"] == 3 and box.prompt["choices"] == [1, 2, 3, "pass", "aloud"]
         box.pick(2)
         box.choose(2, 1)

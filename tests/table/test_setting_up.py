@@ -83,10 +83,11 @@ def test_only_a_new_evening_clears_the_tally(sit, choice, kept):
     assert table.tally == kept
 
 
-def test_the_box_says_what_half_a_glass_means(sit):
+def test_the_box_says_what_half_a_glass_means_as_it_is_chosen(sit):
     table = sit()
-    table.choose(SENOR, 6, "unit", "half", "start")
-    assert table.say("value.half", 1) in " ".join(table.pages())
+    table.choose(SENOR, 6, "unit")
+    table.move_to("half")
+    assert "even if it was poured too high" in table.text
 
 
 def test_a_drink_that_is_up_when_a_new_game_starts_stays_in_the_tally():

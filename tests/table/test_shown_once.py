@@ -100,12 +100,23 @@ def test_undo_never_reopens_the_bidding(sit):
     assert table.ask == "loser"
 
 
-def test_a_cut_keeps_the_cursor_where_it_was(sit):
+def test_sleep_keeps_the_cursor_where_it_was(sit):
     table = sit("party_cards", seed=4).play_until(ask="target")
     table.move_to(3)
     before = table.place
-    table.cut_and_resume()
+    table.do(f"wait {16 * 60_000}")
+    assert not table.line["awake"]
+    table.go()
     assert table.place == before
+
+
+def test_a_cursor_takes_no_write_so_a_cut_comes_back_at_the_same_question_without_it(sit):
+    table = sit("party_cards", seed=4).play_until(ask="target")
+    table.do("wait 2000")
+    before, writes = table.place, table.box.nvm.writes
+    table.move_to(3)
+    table.cut_and_resume()
+    assert (table.place, table.box.nvm.writes) == (before, writes)
 
 
 def test_earlier_has_no_colon_on_a_screen_with_no_title(sit):

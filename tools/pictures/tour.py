@@ -226,7 +226,7 @@ class Tour:
             guest.move()
 
     def go_astray(self) -> None:
-        """Many reasons, a dry seat, a skip, a GO with no cursor, a leaver, and a long screen."""
+        """Many reasons, a dry seat, skips, asking off, a bare GO, a leaver and a long screen."""
         with self.guest("wordy", 12) as guest:
             guest.play(lambda _: {"race", "rule.earlier", "the_rest"} <= self.notes.keys)
         with self.guest("party_cards") as guest:
@@ -235,6 +235,15 @@ class Tour:
         with self.guest("kings") as guest:
             guest.play_to("you")
             guest.press("go")
+        with self.guest("senor_del_tres") as guest:
+            guest.play(lambda prompt: prompt.get("give", 0) > 1)
+            guest.choose(guest.prompt["choices"][0])
+            guest.press("left")
+            guest.press("go")
+        with self.guest("kings", settings={"RONDA_ASK": "false"}) as guest:
+            guest.play_to("again")
+            guest.menu("tally")
+            guest.choose("end")
         with self.guest("mia") as guest:
             guest.play_to("action")
             guest.press("go")
