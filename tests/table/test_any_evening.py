@@ -14,7 +14,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from support.guests import SAVED_MS, games
+from support.guests import NO_DISPLAY, SAVED_MS, games
 from support.scorekeeper import WatchedGuests
 
 EVENINGS = int(os.environ.get("RONDA_EVENINGS", 4))
@@ -47,7 +47,9 @@ class Evening(RuleBasedStateMachine):
         seats = data.draw(st.integers(games()[self.game][0], MOST_SEATS))
         values = {key: st.sampled_from(each) for key, each in options_of(self.game).items()}
         options = data.draw(st.fixed_dictionaries(values))
-        self.table = WatchedGuests(self.game, seats, seed, **options)
+        # Drawing is half of the work, so two evenings in three have only the ring.
+        display = NO_DISPLAY if seed % 3 else {}
+        self.table = WatchedGuests(self.game, seats, seed, display, **options)
         for _ in range(presses):
             self.table.step()
 
@@ -174,11 +176,10 @@ class Evening(RuleBasedStateMachine):
         shown = table.cut_and_resume()
         if prompt.get("rule") in ("peeker", "peek") and table.ask == "action":
             return  # Looking again is the box's own affair, and is not saved.
-        unsaved = {"marked": None, "countdown": None, "topic": None}
-        if table.ask in ("action", "challenger", "ones_bid"):
-            unsaved["cursor"] = None  # GO alone must not open the hands
-        if table.ask in GUESSES:
-            prompt["cursor"] = None  # nor make a guess, which cannot be undone
+        unsaved = dict.fromkeys(["marked", "countdown", "topic", "cursor"])
+        # GO alone must not open the hands or make a guess, which cannot be undone.
+        assert table.prompt.get("cursor") != "challenge"
+        assert table.ask not in GUESSES or table.prompt["cursor"] is None
         assert (table.place[0] | unsaved, table.state) == (prompt | unsaved, state)
         assert not any("rolled" in each or "drawn" in each for each in shown)
 
@@ -201,7 +202,7 @@ class Evening(RuleBasedStateMachine):
         closed = table.pixels
         table.do("down go", "wait 100")
         assert table.prompt["hand"]
-        assert table.pixels != closed
+        assert table.pixels != closed or not table.screen
         table.do("up go", "wait 100")
         assert table.pixels == closed
 
