@@ -4,6 +4,7 @@ import math
 import struct
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 
 Vector = tuple[float, float, float]
 Trace = Callable[[float], Vector]  # Gives the force in g at each second of a movement.
@@ -106,13 +107,17 @@ class Accelerometer:
         self._sampled_at += due * period
 
     def _sample(self, at: int) -> bytes:
-        """Each axis as 16 bits, of which the mode fills the top 8, 10 or 12."""
-        rate, scale = self._registers[CTRL_REG1], self._registers[CTRL_REG4]
-        unused_bits = 8 if rate & LOW_POWER else 4 if scale & HIGH_RESOLUTION else 6
-        a_g = 16_000 / MILLI_G_A_STEP[scale >> 4 & 3]
         felt = self._trace((at - self._trace_began) / 1e6)
-        counts = [
-            max(-0x8000, min(math.floor(g * a_g), 0x7FFF)) if rate >> axis & 1 else 0
-            for axis, g in enumerate(felt)
-        ]
-        return struct.pack("<3h", *(count >> unused_bits << unused_bits for count in counts))
+        return _packed(tuple(felt), self._registers[CTRL_REG1], self._registers[CTRL_REG4])
+
+
+@lru_cache(maxsize=1)  # A box that lies still gives the same sample again and again.
+def _packed(felt: tuple[float, ...], rate: int, scale: int) -> bytes:
+    """Each axis as 16 bits, of which the mode fills the top 8, 10 or 12."""
+    unused_bits = 8 if rate & LOW_POWER else 4 if scale & HIGH_RESOLUTION else 6
+    a_g = 16_000 / MILLI_G_A_STEP[scale >> 4 & 3]
+    counts = [
+        max(-0x8000, min(math.floor(g * a_g), 0x7FFF)) if rate >> axis & 1 else 0
+        for axis, g in enumerate(felt)
+    ]
+    return struct.pack("<3h", *(count >> unused_bits << unused_bits for count in counts))

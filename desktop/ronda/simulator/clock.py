@@ -18,6 +18,9 @@ NEVER = 1 << 62
 STRIDE = 200 * MS
 STRIDE_AFTER = 10_000 * MS
 STRIDE_MARGIN = 1_000 * MS
+# A longer rest is given only to sleeps of more than this, and not just before a command ends.
+BRIEF_SLEEP = 1 * MS
+REST_MARGIN = 10 * MS
 ENDLESS_SECONDS = 5.0
 
 
@@ -26,6 +29,9 @@ def never() -> bool:
 
 
 class Clock:
+    # Tests that time nothing raise this, to have fewer passes in which the firmware only waits.
+    least_rest = 0
+
     def __init__(self, life: Callable[[], None], *, strides: bool) -> None:
         self.now = 0
         self.strides = strides
@@ -41,8 +47,10 @@ class Clock:
         self._until = never
         self._stride_from = NEVER
         self._failure: BaseException | None = None
-        self._firmware_turn = threading.Semaphore(0)
-        self._caller_turn = threading.Semaphore(0)
+        # Each thread releases the other's lock. A semaphore would do, but takes far longer.
+        self._firmware_turn, self._caller_turn = threading.Lock(), threading.Lock()
+        self._firmware_turn.acquire()
+        self._caller_turn.acquire()
         self._thread = threading.Thread(target=self._host, args=(life,), daemon=True)
         self._thread.start()
 
@@ -69,7 +77,8 @@ class Clock:
         if self._thread.is_alive():
             self._interrupts[:] = [lambda: self.stop(Shutdown())]
             self._deadline = 0
-            self._firmware_turn.release()
+            if self._firmware_turn.locked():  # It is not, if an interrupt came just as a run began.
+                self._firmware_turn.release()
             self._thread.join(ENDLESS_SECONDS)
 
     def _wait_for_firmware(self) -> None:
@@ -92,6 +101,9 @@ class Clock:
         self.on_sleep()
         if self._stride_from <= self.now < self._deadline - STRIDE_MARGIN:
             duration = max(duration, min(STRIDE, self.busy_at - self.now))
+        elif BRIEF_SLEEP < duration < self.least_rest and self.strides and not self._until():
+            room = min(self.busy_at, self._deadline - REST_MARGIN) - self.now
+            duration = max(duration, min(self.least_rest, room))
         end = self.now + duration
         while not woken():
             if self._interrupts:
@@ -133,4 +145,5 @@ class Clock:
         except BaseException as failure:  # A fault of the simulator's own: the caller raises it.
             self._failure = failure
         finally:
-            self._caller_turn.release()
+            if self._caller_turn.locked():  # It is not, if the caller was interrupted in a run.
+                self._caller_turn.release()

@@ -24,14 +24,23 @@ def _normal(path: str) -> str:
     return posixpath.normpath("/" + path.lstrip("/")).lower()
 
 
+@lru_cache(maxsize=4096)  # Every boot lists the same folders, and a Path is slow to make.
+def _child(folder: Path, name: str) -> Path:
+    return folder / name
+
+
 def _error(number: int) -> OSError:
     return OSError(number, os.strerror(number))
 
 
 class Drive:
+    # Tests lay this folder over the checkout, for a file that only a flash would write.
+    flash_notes: Path | None = None
+
     def __init__(self, firmware: Path | None, overlay: Path | None) -> None:
         self._checkout = None if firmware else firmware_root()
-        self._layers = [layer for layer in (firmware or self._checkout, overlay) if layer]
+        layers = (firmware or self._checkout, self._checkout and self.flash_notes, overlay)
+        self._layers = [layer for layer in layers if layer]
         self._listings: dict[str, Listing] = {}
         self._opened: WeakSet[IO[Any]] = WeakSet()
 
@@ -43,7 +52,7 @@ class Drive:
 
     def require_sources(self) -> None:
         for layer in self._layers:
-            if layer is not self._checkout:
+            if layer not in (self._checkout, self.flash_notes):
                 origin.require_sources(layer)
 
     def find(self, path: str) -> Path | None:
@@ -74,15 +83,18 @@ class Drive:
         if mode.strip("rbt"):
             raise _error(errno.EROFS)
         found = self.locate(path)
-        if found.is_dir():
-            raise _error(errno.ENOENT)
-        file = found.open("rb") if "b" in mode else found.open(encoding="utf-8", newline="\n")
+        try:
+            file = found.open("rb") if "b" in mode else found.open(encoding="utf-8", newline="\n")
+        except OSError:
+            if found.is_dir():
+                raise _error(errno.ENOENT) from None
+            raise
         self._opened.add(file)
         return file
 
     def _entry(self, path: str) -> Path | None:
-        folder, name = posixpath.split(_normal(path))
-        found = self._listing(folder).get(name) if name else self._layers
+        folder, _, name = _normal(path).rpartition("/")
+        found = self._listing(folder or "/").get(name) if name else self._layers
         return found[-1] if found else None
 
     def _source_behind(self, name: str) -> Path | None:
@@ -102,7 +114,7 @@ class Drive:
             listing: Listing = {}
             for source in self._listing(parent).get(name, ()) if name else self._layers:
                 for entry in self._entries(source):
-                    listing.setdefault(entry.lower(), []).append(source / entry)
+                    listing.setdefault(entry.lower(), []).append(_child(source, entry))
             self._listings[folder] = listing
         return self._listings[folder]
 

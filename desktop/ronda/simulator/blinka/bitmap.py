@@ -9,6 +9,7 @@ from typing import BinaryIO
 from ronda.simulator.blinka.loader import BLINKA
 
 Area = BLINKA.get("displayio._area", "Area")
+_BITS_FOR = [next(bits for bits in (1, 2, 4, 8) if count <= 1 << bits) for count in range(257)]
 
 
 def _within(name: str, value: int, least: int, most: int, error: type = ValueError) -> int:
@@ -24,7 +25,7 @@ class Bitmap(BLINKA.get("displayio._bitmap", "Bitmap")):  # type: ignore[misc]
         _within("width", width, 0, 32767)
         _within("height", height, 0, 32767)
         _within("value_count", value_count, 1, 256)
-        self.bits_per_value = next(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
+        self.bits_per_value = _BITS_FOR[value_count]
         self.row_bytes = (width + 3) // 4 * 4
         self.pixels = bytearray(self.row_bytes * height)
         self._from_buffer(width, height, 8, memoryview(self.pixels).cast("I"), False)
@@ -45,7 +46,15 @@ class Bitmap(BLINKA.get("displayio._bitmap", "Bitmap")):  # type: ignore[misc]
         self.touch(0, 0, self.width, self.height)
 
     def touch(self, x1: int, y1: int, x2: int, y2: int) -> None:
-        Area(x1, y1, x2, y2).union(self._dirty_area, self._dirty_area)
+        """It does what `Area.union` does. Every letter comes here, so it makes no call."""
+        area = self._dirty_area
+        if area.x1 == area.x2 or area.y1 == area.y2:
+            area.x1, area.y1, area.x2, area.y2 = x1, y1, x2, y2
+        elif x1 != x2 and y1 != y2:
+            area.x1 = x1 if x1 < area.x1 else area.x1
+            area.y1 = y1 if y1 < area.y1 else area.y1
+            area.x2 = x2 if x2 > area.x2 else area.x2
+            area.y2 = y2 if y2 > area.y2 else area.y2
 
     def region(self, x1: int, y1: int, x2: int | None, y2: int | None) -> tuple[int, int]:
         """Check a rectangle as the board does, and return its width and height."""

@@ -12,4 +12,5 @@ def neopixel_write(gpio: object, buffer: bytes) -> None:
     machine.clock.check_running()
     if pin.id == machine.wiring.pins.get("ring"):
         machine.ring.receive(bytes(buffer))
-        machine.outputs_changed()
+        if machine.record:  # Nothing else follows from a frame.
+            machine.outputs_changed()
