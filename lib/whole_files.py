@@ -20,6 +20,8 @@ _NO_LIMIT = const(1 << 20)
 class DeckError(Exception):
     """A fault in an owner's file. `cause` is the key of its text, which may quote `detail`."""
 
+    advice = ""  # This is the line to write instead, if the owner meant words of their own.
+
     def __init__(self, path: str, line: int, cause: str, detail: str = "") -> None:
         super().__init__(path, line, cause, detail)
         self.path = path
@@ -30,7 +32,8 @@ class DeckError(Exception):
     def worded(self, say: "Callable[..., str]") -> str:
         """The file, the line and the cause, in the language that `say` speaks."""
         place = say("deck", bool(self.line), file=self.path, n=self.line)
-        return place + " " + say("deck." + self.cause, detail=self.detail)
+        text = place + " " + say("deck." + self.cause, detail=self.detail)
+        return text + " " + say("deck.own_words", detail=self.advice) if self.advice else text
 
 
 def each_line(file: "BufferedReader") -> "Iterator[tuple[int, int, bytes]]":

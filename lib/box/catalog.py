@@ -17,6 +17,8 @@ _LATER = const("most_likely never_have_i_ever party_mix ride_the_bus ship_captai
 
 
 class Catalog:
+    typed_names: "tuple[str, ...]" = ()  # RONDA_NAMES, which house rules may use
+
     def __init__(self) -> None:
         files, names = sorted(os.listdir("games")), []
         self.word_files = " ".join([file for file in files if ".txt" in file.lower()]).lower()

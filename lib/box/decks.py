@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         """What a deck needs of a `box.catalog.Catalog`."""
 
         built_in: list[str]
+        typed_names: tuple[str, ...]
 
         def game_class(self, name: str) -> type[Game]: ...
 
@@ -49,6 +50,7 @@ def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":
     """
     from house.parser import deck_file
 
+    deck.typed_names = catalog.typed_names
     drafts: dict[str, Any] = {}
     found: dict[str, Any] = {}
     yield from deck_file.read(deck, drafts, found)

@@ -71,6 +71,7 @@ class Engine:
     marked = b""  # This is the play record at the latest mark that undo returns to.
 
     def __init__(self, seats: int, sha256: "Hash", entropy: "Callable[[int], bytes]") -> None:
+        self.typed_names: list[str] = []  # By person. The game shares this very list.
         self.table, self.play = Table(seats), Play()
         self.sha256, self.entropy = sha256, entropy
         self.history: list[bytes] = []

@@ -112,6 +112,7 @@ class Game:
     RESULTS: "Sequence[str]" = ()  # the words of the prompts that judge a bid or a claim
 
     sha256: "Hash"  # for `take`
+    typed_names: "Sequence[str]"  # by person, for house rules that name a player
     _rows: "tuple[Any, ...]" = ()  # its fields that are lists, which each view checks
 
     def __init__(self, table: "Table", play: "Play") -> None:

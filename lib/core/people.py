@@ -28,6 +28,7 @@ NOBODY = 17
 NEXT, PREVIOUS, OWN_ROLE = 18, 19, 20
 _HOLDERS = const(24)
 _ALL_BUT = const(32)
+OPPOSITE = 47
 _ACTOR_AND = const(48)
 
 # Saves hold indexes into these, so add to them only at the end. They are made from lists because
@@ -53,11 +54,14 @@ def resolve(who: int, table: "Table", play: "Cast") -> "list[int]":
     """Those present who are meant, in seat order."""
     actor = play.actor
     meant = [actor if who == ACTOR else who]
-    is_inverse = who in (EVERYONE, OTHERS) or _ALL_BUT <= who < _ACTOR_AND
+    is_inverse = who in (EVERYONE, OTHERS) or _ALL_BUT <= who < OPPOSITE
     if is_inverse:  # The list then says who is left out.
         meant = [actor if who == OTHERS else who - _ALL_BUT]
     elif who >= _ACTOR_AND:
         meant = [actor, who - _ACTOR_AND]
+    elif who == OPPOSITE:  # Of two who sit across, it is the one to the actor's left.
+        meant = table.round_from(actor)
+        meant = meant[len(meant) // 2 - 1 :][:1]
     elif who >= _HOLDERS:
         meant = play.holders(ROLES[who - _HOLDERS])
     elif who in (LEFT, RIGHT):

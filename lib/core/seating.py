@@ -1,6 +1,6 @@
 """People who join, leave, step away and come back in the middle of a game."""
 
-from core.people import ACTOR, EVERYONE, LEFT, NOBODY, OTHERS, RIGHT, actor_and
+from core.people import ACTOR, EVERYONE, LEFT, NOBODY, OPPOSITE, OTHERS, RIGHT, actor_and
 from core.play import CARD, DICE, DISCARDED, HANDS
 from core.repeats import refresh
 from core.steps.drinks import Owed
@@ -144,7 +144,7 @@ def _what_remains(game: "Game", step: "Any", person: int) -> "Any":
             if who == ACTOR or _is_about_throw(game, step):
                 return None
             # The next player stands in as the actor, but the same people must be meant.
-            if who in (LEFT, RIGHT):
+            if who in (LEFT, RIGHT, OPPOSITE):
                 step = step.but(who=game.people(who)[0])
             elif who == OTHERS:
                 step = step.but(who=EVERYONE)

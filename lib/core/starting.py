@@ -122,6 +122,7 @@ def _take_off(engine: "Engine") -> None:
 
 
 def _begin(engine: "Engine", edition: "Edition", game: "Game") -> None:
+    game.typed_names = engine.typed_names
     game.sha256 = engine.sha256
     engine.game = game
     if not engine.keeps_prompt:

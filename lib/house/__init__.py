@@ -6,3 +6,4 @@ MOST_LIST_KB = 256
 # The place of a text in a deck's file is its start, its size and half of its CRC.
 PLACE = "<HHH"
 PLACE_BYTES = 6
+NAMED = 60  # The groups of core.people end before this. From here on, each is a player by name.

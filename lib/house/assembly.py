@@ -20,6 +20,10 @@ def make(deck: "Any", table: "Table", play: "Play") -> "Any":
         from games._families.rules import extend
 
         game_class = extend(game_class)
+    if deck.players:
+        from house import players
+
+        game_class = players.extend(game_class, deck.players)
     game = game_class(table, play)
     game.RULES = deck.rules
     # Saves depend on this order: the game's state, then that of turns, then that of titles.

@@ -19,11 +19,13 @@ if TYPE_CHECKING:
 
 class Deck(Edition):
     role_names: "tuple[str, ...]" = ROLES
+    players: "tuple[str, ...]" = ()  # Its rules name these.
+    typed_names: "Sequence[str]" = ()  # A rule can name these without an @.
     jokers = 0
     # The parser notes what the rules need beyond their base game. No other code is loaded.
     has_suits = has_turns = has_titles = False
     timed: "Sequence[int]" = ()  # These are the titles of the roles that end.
-    # The words of its own rules, and the places of their lines. A dict takes four times the heap.
+    # The words of its own rules, and the places of their texts. A dict takes four times the heap.
     rule_words = ""
     places = b""
 
@@ -31,6 +33,8 @@ class Deck(Edition):
         self.name, self.path, self.base = name, path, ""
         self.rules: Rules = {}  # The base game's rules are here too.
         self.ideas: dict[str, bytes] = {}  # The places of its "topic" and its "king" suggestions.
+        # A rule with a common name has here, in place of its steps, / and the box's key for it.
+        self.named: dict[str, str] = {}
 
     def make(self, table: "Table", play: "Play") -> "Game":
         """Raises ValueError if the base game's state leaves no room for that of the rules."""
@@ -48,7 +52,7 @@ class Deck(Edition):
         own = self.rule_words.split()
         for each in words:
             if each in own:
-                return parts(self._read(self.places, own.index(each)).partition(":")[2])
+                return parts(self.named.get(each, "") + self._read(self.places, own.index(each)))
         return parts("")
 
     def own_idea(self, kind: str, number: int) -> str:

@@ -143,6 +143,7 @@ class Phones:
     def _rename(self) -> None:
         app = self.app
         app.voice = Voice(app.words, self.voices.names(), app.engine)
+        app.engine.typed_names[:] = app.voice.typed_names
         app.is_stale = True
 
     def _start_radio(self) -> None:

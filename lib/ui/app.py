@@ -66,6 +66,7 @@ class App:
         from ui.menus import opening
 
         self.engine = Engine(self.settings.seats, self.parts.sha256, self.parts.entropy)
+        self.engine.typed_names += self.settings.names
         self.voice = Voice(self.words, self.settings.names, self.engine)
         self.view: View | None = None  # The last that the engine gave.
         self.game_cursor = Cursor()

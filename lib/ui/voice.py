@@ -88,7 +88,9 @@ class Voice:
         The steps stand in for a missing title. They may say "drinks", which is not so for everyone.
         """
         view, (steps, title, sentence) = self.engine.view, self.edition.own_parts(word)
-        if steps and not title:
+        if steps.startswith("/"):  # The rule has a common name.
+            title = title or self.rule_texts(steps[1:])[0]
+        elif steps and not title:
             title = self.words.say("game.house") if view and view.scorers else steps
         return [steps, title, sentence]
 

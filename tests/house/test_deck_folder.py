@@ -94,7 +94,8 @@ def test_ronda_check_reports_each_faulty_file(tmp_path, capsys):
     assert main(["check", str(tmp_path)]) == 1
     assert capsys.readouterr().out.splitlines()[:2] == [
         'decks/a.txt, line 4: "9" is given twice.',
-        'decks/b.txt, line 1: Unknown word "\\x1b[2J".',
+        'decks/b.txt, line 1: Unknown word "\\x1b[2J". Your own words go after a bar, as in '
+        '"K: | \\x1b[2J". A player\'s name takes an @.',
     ]
 
 

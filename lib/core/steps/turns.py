@@ -4,7 +4,7 @@ from micropython import const
 
 from core.game import Step
 from core.people import ACTOR, NEXT, OTHERS, PREVIOUS
-from core.play import CARD
+from core.play import CARD, DECK, IN_PILE
 from core.state import ByPerson, Number
 from core.steps.talk import AboutPeople, Over, Show, pick
 from core.table import CLOCKWISE
@@ -64,6 +64,18 @@ class Skip(AboutPeople):
 
     def leave(self, game: "Any", action: "Action") -> "list[Step]":
         return [self.but(who=action[1])] if action[0] == "choose" else []
+
+
+class Finale(Step):
+    """If the drawn card is the last of its rank, the game ends once the card is played."""
+
+    CODE = 0xD3
+
+    def reach(self, game: "Any") -> "Outcome":
+        play = game.play
+        if IN_PILE not in list(play.pieces)[play.faces[0] % 13 : DECK : 13]:
+            game.waiting.append(Over(self.word + "/over", ACTOR, stays=True))
+        return []
 
 
 class Turns:

@@ -28,8 +28,9 @@ MOST_STEPS = 6  # One card or throw has no more, so that the waiting steps alway
 MOST_UNITS = 12
 # Each row is a module of core.steps, and then the steps that a rule can ask of it.
 _FAMILIES = const(
-    "drinks Drink,talk Show Quiet,contests Race Point Duel,gifts Vote HandOut,cards Hold Cup,"
-    "roles Role Mate,ideas Clock Rule,luck Lot,guesses Guess,turns Reverse Again Skip,titles Title"
+    "drinks Drink,talk Show Quiet Over,contests Race Point Duel,gifts Vote HandOut,cards Hold Cup,"
+    "roles Role Mate,ideas Clock Rule,luck Lot,guesses Guess,turns Reverse Again Skip Finale,"
+    "titles Title"
 )
 
 
@@ -47,7 +48,7 @@ def make_step(draft: "Draft") -> "Step":
 
 def needs_a_card(drafts: "Iterable[Draft]") -> bool:
     """Whether any of them acts on the card that was drawn."""
-    return any(draft[0] in ("Hold", "Cup") for draft in drafts)
+    return any(draft[0] in ("Hold", "Cup", "Finale") for draft in drafts)
 
 
 def word_for(key: str) -> str:

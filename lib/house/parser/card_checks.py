@@ -27,7 +27,8 @@ def faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
             if powers.setdefault(card % 13, step.power) != step.power:
                 yield ([key for key in blamed if key in keepers] or keepers)[-1], "powers", ""
     for step in rules.get("Joker", ()):
-        needs_rank = step.units > MOST_UNITS and "/" not in step.word or of_kind([step], "Cup")
+        needs_rank = step.units > MOST_UNITS and "/" not in step.word
+        needs_rank = needs_rank or of_kind([step], "Cup", "Finale")
         for guess in of_kind([step], "Guess"):
             from core.steps.guesses import HEIGHT
 

@@ -40,10 +40,15 @@ def complete(
         raise DeckError(deck.path, 0, "no_rules")
     rules = deck.rules = dict(game_class.RULES)
     last = None
-    for key in keys:
+    for at, key in enumerate(keys):
+        # With cards "any three" is a rank, but with dice it is one die, like "any 3".
+        is_one_die = key in RANKS[1:6] and found[key][1].lower().split()[:-1] == ["any"]
+        if is_one_die and not hasattr(game_class, "drawn") and "any " + key not in found:
+            keys[at] = "any " + key
+            found[keys[at]] = found[key]
         if drafts[key] is not last:  # The keys of one line share its steps.
             steps = tuple(map(make_step, drafts[key]))
-        last, rules[key] = drafts.pop(key), steps
+        last, rules[keys[at]] = drafts.pop(key), steps
     for key, cause, detail in _faults(deck, keys, found):
         yield DeckError(deck.path, found[key][0], cause, detail)
     # A card that asks for nothing still shows its title, whereas such a throw just ends the turn.
@@ -96,6 +101,8 @@ def _faults(deck: "Deck", keys: "list[str]", found: "Found") -> "Faults":
         for step in rule:
             if not with_cards and of_kind([step], "Hold", "Cup"):
                 yield key, "cards_only", "keep" if hasattr(step, "power") else "cup"
+            if not with_cards and of_kind([step], "Finale"):
+                yield key, "cards_only", "the last one"
             if step.units > MOST_UNITS and with_cards:
                 deck.has_suits = True
             elif step.units > MOST_UNITS and key != "doubles":

@@ -10,6 +10,7 @@ from micropython import const
 from house import MOST_DECK_KB, PLACE
 from house.deck import Deck, parts, tidy
 from house.parser import PhraseError, word_for
+from house.parser.common_names import spelt_out
 from house.parser.keys import read_keys
 from house.parser.phrases import clauses, open_words, row_of
 from house.parser.rules import read_rule
@@ -80,9 +81,16 @@ def _read(
                 _add_ideas(deck, ideas, start, line, text)
                 found.setdefault(ideas, (number, typed))
                 continue
-            keys = read_keys(typed) if colon else []
+            keys, at = _plain_keys(typed) if colon else [], line.find(b":") + 1
             if not keys:
-                raise PhraseError("start", typed or text)
+                from house.parser import loose_lines
+
+                key, keys, at = loose_lines.split(line)
+                if not keys and loose_lines.is_heading(text):
+                    continue
+                if not keys:
+                    raise PhraseError("start", typed or text)
+                typed, value = key, tidy(line[at:])
             if keys == ["Joker"] and _jokers(deck, value):
                 keys = ["jokers"]
             for key in keys:
@@ -100,21 +108,52 @@ def _read(
             elif keys[0] != "jokers":
                 steps: list[Draft] = []
                 words = [word_for(key) for key in keys]
-                for fault in _steps_for(deck, text, words[0], steps):
-                    yield DeckError(deck.path, number, *fault.args)
+                rule, name, at, end = _rule(line, at, text, value)
+                for fault in _steps_for(deck, rule, words[0], steps):
+                    refused = DeckError(deck.path, number, *fault.args)
+                    if refused.cause in ("word", "step"):
+                        refused.advice = f"{typed}: | {text if len(text) < 25 else '...'}"
+                    yield refused
                 if len(line) > _BLOCK:
                     # Steps that lay scattered among the garbage would leave no gap for a long line.
                     gc.collect()
                     steps = [tuple(iter(step)) for step in steps]
-                place = _place(start, line)
+                place = _place(start + at, line[at:end])
                 for key, word in zip(keys, words):
                     drafts.setdefault(key, steps)
                     deck.rule_words += word + " "
                     deck.places += place
+                    # The box's words for the cup speak of kings.
+                    if name and (key == "K" or not name.startswith("/cup")):
+                        deck.named[word] = name
             for key in keys:
                 found.setdefault(key, (number, typed))
         except PhraseError as error:
             yield DeckError(deck.path, number, *error.args)
+
+
+def _plain_keys(typed: str) -> "list[str]":
+    try:
+        return read_keys(typed)
+    except PhraseError:  # `loose_lines` reads it, or else raises this again.
+        return []
+
+
+def _rule(line: bytes, at: int, text: str, value: str) -> "tuple[str, str, int, int]":
+    """The steps in `text`, the rule's entry for `Deck.named`, and the part of the line to show.
+
+    The rule starts at `at`. A rule with a sentence of its own needs none of the box's words.
+    """
+    end = len(line)
+    rule, name = spelt_out(text)
+    if name and value.count("|") < 2:
+        return rule, "/" + name, line.index(b"|", at) if "|" in value else end, end
+    has_marks = any(mark in text for mark in ": = - – — → ( )".split()) or b"\t" in line[at:]
+    if has_marks and not name and "|" not in value:
+        from house.parser import loose_lines
+
+        return loose_lines.explained(line, at, rule)
+    return rule, "", at, end
 
 
 def _text(file: "BufferedReader", start: int, line: bytes) -> str:

@@ -18,6 +18,11 @@ def faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Found")
     """`throws` are those of the deck's own `keys` that a throw can have."""
     for table in _tables(deck.rules, deck.game_class) if throws else ():
         yield from _faults(table, throws, found)
+    # Beside "1 and 2", which is one throw, "4 and 5" is unlikely to mean two sums.
+    joined = [key for key in throws if _is_two_faces(found[key][1])]
+    for key in joined if "+" in "".join(joined) else ():
+        if "+" not in key:
+            yield key, "pair", found[key][1]
     if "jokers" in found:
         yield "jokers", "cards_only", found["jokers"][1]
     for key in keys:
@@ -27,6 +32,11 @@ def faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Found")
             if step.question in (COLOUR, SUIT):
                 wording = "guess the suit" if step.question == SUIT else "red or black"
                 yield key, "cards_only", wording
+
+
+def _is_two_faces(typed: str) -> bool:
+    faces = typed.lower().replace("and", "&").replace(" ", "").split("&")
+    return len(faces) == 2 and all(len(face) == 1 and face in "123456" for face in faces)
 
 
 def _faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":

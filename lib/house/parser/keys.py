@@ -46,6 +46,8 @@ def read_keys(typed: str) -> "list[str]":
             return []
         words = [w for w in piece.split() if f" {w} " not in _FILLERS]
         is_article = words[:1] == ["a"] and " of " not in piece
+        if words[:1] == ["two"] and len(words) == 2 and f" {words[1].rstrip('s')} " not in _KINDS:
+            return []  # "Two sixes" are not a two and a six.
         if is_article and words[1:2] and f" {words[1]} " in _KINDS + "joker face ":
             words.pop(0)
         if plain and plain not in RANKS:
@@ -64,6 +66,8 @@ def read_keys(typed: str) -> "list[str]":
         pieces = [(sum([p[0] for p in pieces], []), sum([p[1] for p in pieces], []))]
     for ranks, kinds in pieces:
         keys += [rank + kind for rank in ranks or ["*"] for kind in kinds or [""]]
+    if len(keys) == 2 and keys[0] == keys[1] and keys[0] in RANKS[1:6]:
+        return []  # "6 and 6" is a throw, which `loose_lines` reads.
     return [key for at, key in enumerate(keys) if key not in keys[:at]]
 
 
@@ -100,7 +104,7 @@ def _run(low: str, high: str) -> "list[str]":
     order = list(RANKS[1:10] + ("11", "12") if high in ("11", "12") else RANKS)
     if high == "A":
         order.append(order.pop(0))
-    return order[order.index(low) : order.index(high) + 1] if low in order else []
+    return order[order.index(low) : order.index(high) + 1] if low in order and low != high else []
 
 
 def _single_key(typed: str) -> str:

@@ -13,6 +13,7 @@ from core.people import (
     EVERYONE,
     LEFT,
     NEXT,
+    OPPOSITE,
     OTHERS,
     POWERS,
     PREVIOUS,
@@ -21,6 +22,7 @@ from core.people import (
     holders,
 )
 from core.steps.drinks import FACE
+from house import NAMED
 from house.parser import MOST_UNITS, PhraseError
 from whole_files import each_line
 
@@ -30,14 +32,16 @@ if TYPE_CHECKING:
 
     from house.parser import Draft
 
-ONE_PERSON = (ACTOR, LEFT, RIGHT, NEXT, PREVIOUS)
+ONE_PERSON = (ACTOR, LEFT, RIGHT, NEXT, PREVIOUS, OPPOSITE)
 
 _PENALTY_STEPS = const("Drink Race Point Vote HandOut Point Duel Cup")  # the rows of "drinks"
 _DRINK = const(0)
 _VOTE = const(3)  # The rows up to here may be said of everyone, and the rest only of the actor.
 _CUP = const(7)
-_DEED_STEPS = const("Clock Clock Rule Mate Lot Quiet")  # the rows of "steps"
+_DEED_STEPS = const("Clock Clock Rule Mate Lot Quiet Show Over Finale")  # the rows of "steps"
 _TOPIC = const(1)
+_SHOW = const(6)  # This row and the next are cues that stay.
+_OVER = const(7)
 _BECOME = const(0)  # These two are rows of "verb".
 _KEEP = const(1)
 
@@ -80,6 +84,14 @@ def row_of(name: str, words: "list[str]") -> "int | None":
     rows, spelling = table(name), " ".join(words).encode()
     at = rows.find(b"|" + spelling + b"|")
     return None if at < 0 or b"|" in spelling else rows.count(b";", 0, at)
+
+
+def meaning(name: str, words: "list[str]") -> str:
+    """What follows the spellings in the row that has these words, or "" if none has them."""
+    row = row_of(name, words)
+    if row is None:
+        return ""
+    return table(name).split(b";")[row].rpartition(b"|")[2].strip().decode()
 
 
 def person(words: "list[str]", own_roles: "dict[str, int]") -> "int | None":
@@ -127,8 +139,10 @@ def plain_step(phrase: str, word: str, who: int, words: "list[str]") -> "Draft |
         return _PENALTY_STEPS.split()[row], word, who, amount or (3 if row == _CUP else 1)
     if who == ACTOR and (row := row_of("steps", words)) is not None:
         kind = _DEED_STEPS.split()[row]
+        if row in (_SHOW, _OVER):
+            return kind, word + "/over" * (row == _OVER), ACTOR, 1, True
         return (kind, word, True) if row == _TOPIC else (kind, word)
-    if who > ACTOR and who not in ONE_PERSON or not words:
+    if ACTOR < who < NAMED and who not in ONE_PERSON or not words:
         return None
     verb = row_of("verb", words[:1])
     if verb == _BECOME and (row := row_of("roles", words[1:])) is not None:

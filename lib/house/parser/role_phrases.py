@@ -3,6 +3,7 @@
 from micropython import const
 
 from core.people import ACTOR, ROLES
+from house import NAMED
 from house.deck import parts, tidy
 from house.parser import MOST_UNITS, PhraseError
 from house.parser.phrases import ONE_PERSON, clauses, number, person, row_of, table, words_of
@@ -21,7 +22,7 @@ _LONGEST_NAME = const(24)
 def read(phrase: str, word: str, who: int, deck: "Deck") -> "list[Draft]":
     """There is no step if the phrase gives no role to one person."""
     name, span = _name_and_span(phrase)
-    if not name or who > ACTOR and who not in ONE_PERSON:
+    if not name or ACTOR < who < NAMED and who not in ONE_PERSON:
         return []
     title = _title(deck, name)
     if span is None:
@@ -42,7 +43,8 @@ def scan(deck: "Deck") -> None:
     """Note each role that the file gives. A line's faults are reported when its turn comes."""
     with open(deck.path, "rb") as file:
         for _, _, line in each_line(file):
-            key, _, rule = (tidy(line) if is_text(line) else "").partition(":")
+            text = tidy(line) if is_text(line) else ""
+            key, _, rule = text.partition(":") if ":" in text.split("|")[0] else ("", "", text)
             if any(word in key.lower() for word in "name topic rule".split()):
                 continue
             note_roles(deck, parts(rule)[0])

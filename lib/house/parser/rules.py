@@ -3,6 +3,7 @@
 from micropython import const
 
 from core.people import ACTOR, OWN_ROLE, ROLES
+from house import NAMED
 from house.parser import MOST_STEPS, PhraseError, needs_a_card
 from house.parser.phrases import clauses, fault_in, person, plain_step, row_of, words_of
 
@@ -34,6 +35,10 @@ def read_rule(text: str, word: str, deck: "Deck") -> "list[Draft]":
     from house.parser import role_phrases
 
     role_phrases.scan(deck)  # The rule may name a role that a later line gives.
+    if "@" in text or deck.typed_names:
+        from house.parser import player_phrases
+
+        player_phrases.scan(text, deck)
     return _with_guess(text, word, deck, may_guess)
 
 
@@ -46,6 +51,9 @@ def _with_guess(text: str, word: str, deck: "Deck", may_guess: bool) -> "list[Dr
     steps: list[Draft] = []
     for part, ending in zip(texts, ("", "/+", "/-")):
         own_roles = {}
+        for at, name in enumerate(deck.players):
+            for mark in ("", "@"):
+                own_roles[" ".join(words_of(mark + name))] = NAMED + at
         for at, name in enumerate(deck.role_names[len(ROLES) :]):
             own_roles[" ".join(words_of(name))] = OWN_ROLE + at
         found = read_steps(part, word + ending, own_roles, deck) if part else []
@@ -101,6 +109,13 @@ def read_steps(
             waiting = []
             if len(steps) > MOST_STEPS:
                 raise PhraseError("steps", text)
+    if steps and steps[0][0] == "Finale" and not steps[1:]:  # The earlier cards show their title.
+        steps.append(("Show", word, ACTOR, 1, True))
+    for step in steps[:]:
+        # Nothing can follow the end. A Finale shows nothing, so a press must not lead only to it.
+        if step[0] in ("Over", "Finale"):
+            steps.remove(step)
+            steps.insert(len(steps) if step[0] == "Over" else 0, step)
     # A waterfall's word ends in a slash. The other drinks take that word, to be saved as one.
     word += "/"
     for step in steps:

@@ -20,7 +20,7 @@ def put_away(app: "App") -> None:
 
 
 def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
-    engine = app.engine
+    engine, catalog.typed_names = app.engine, app.settings.names
     if not (engine.edition and engine.last_game == fingerprint(name)):
         put_away(app)
     try:

@@ -31,6 +31,9 @@ def rule_texts(
     words, edition, marks = voice.words, voice.edition, prompt.word.split("/")
     key = marks.pop(0)
     steps, title, sentence = voice.own_parts(key)
+    named = edition.own_parts(key)[1]  # A step that has a title needs no stand-in for one.
+    if steps.startswith("/") and not marks:
+        marks = [steps[1:]]
     if not marks:
         title = title or edition.title
         for card, _, power in view.held:
@@ -40,7 +43,6 @@ def rule_texts(
         # Where some drink, the steps are still the best help that there is.
         explained = steps if len(view.scorers) < len(view.present) else title
         return [title, sentence or explained or title, sentence, "", sentence]
-    named = edition.own_parts(key)[1]  # A step that has a title needs no stand-in for one.
     if marks[0] in ("+", "-"):  # The owner's sentence was for the question.
         title = named = words.say("guessed", marks.pop(0) == "-")
         sentence = ""
