@@ -13,7 +13,10 @@ from support.house_rules import write
 @pytest.mark.parametrize(
     ("typed", "advice"),
     [
-        *((each, "{player} for the drawer") for each in ("{Spieler}", "[name]", "{}", "%@", "{0}")),
+        *(
+            (each, "{player} for the drawer")
+            for each in ("{Spieler}", "[name]", "blank1", "{}", "%@", "{0}")
+        ),
         *((each, "Write {player}.") for each in ("<player>", "{{player}}", "${player}", "{player")),
         *((each, "Write {player2}.") for each in ("{player_2}", "Player2", "@player2")),
         *((each, "such as {2-4}") for each in ("%d", "{sips}", "$", "[number]")),

@@ -92,6 +92,7 @@ def test_a_list_as_people_paste_it_has_the_cards_of_a_clean_one(tmp_path, form):
         ("Charades", "\n" + PLAIN),
         ("Who lost their bullet?", marked("- {card}")),
         ("Lose your number", "".join(f"{n}. {card}\n" for n, card in enumerate(CARDS, 2))),
+        ("Talk like a pirate until it is your turn again", marked('"{card}",')),
         ("Be first", "Finish this:\n" + PLAIN),
     ],
 )

@@ -91,7 +91,7 @@ class ListCheck:
         for typed, advice, is_certain in found:
             yield _about(number, typed, advice, is_certain)
         try:
-            deck.steps(start, 0)
+            deck.steps(start)
         except self._files.DeckError as fault:
             if not any(each.is_certain and each.typed in steps for each in found):
                 sentence = self._say("deck." + fault.cause, detail=fault.detail)

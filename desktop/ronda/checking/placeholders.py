@@ -8,7 +8,7 @@ from ronda.offboard import firmware_module
 
 MOST_PLAYERS = 4
 PERSON = (
-    r"player|name|person|someone|somebody|friend|random|user|other|left|right|spieler|joueur"
+    r"player|name|person|someone|somebody|blank|friend|random|user|other|left|right|spieler|joueur"
     r"|jugador|nombre|alguien|spiller|navn|noen|người|tên|\bp ?\d"
 )
 AMOUNT = r"sip|drink|shot|amount|number|count|penalt|schluck|trago|slurk|\b(?:n|num)\b|^%[di]$|^\$$"
@@ -18,7 +18,7 @@ LOOKALIKE = re.compile(
     | <\w[\w -]{0,20}(?<!\ )> | \((?:player|name)\ ?\d?\)        # <player>, (name)
     | %s | (?<!\d)%(?:\w+%|\(\w+\)[sd]|(?:\d\$)?[sdi@](?![^\W\d])|\d\b)
     | \{(?:player|someone)\d? | \b(?:player|someone)\ ?\d?\}     # a brace is missing
-    | (?<!\w)[$@](?:player|name|someone|p(?=\d))\d? | \bplayer_?\d\b
+    | (?<!\w)[$@](?:player|name|someone|p(?=\d))\d? | \b(?:player|blank|name|person)_?\d\b
     | (?<![\d$]\ )(?<!\S)\$(?=\ [^\W\d])                         # drink $ sips
     """,
     re.VERBOSE | re.IGNORECASE,

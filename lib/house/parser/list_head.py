@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from io import BufferedReader
 
 _SAMPLE = const(6)  # cards
+_LONGEST_TITLE = const(8)  # words
 _FARTHEST = const(8192)  # So many bytes are searched for those cards.
 _END = const(256)  # So many bytes at the file's end count towards its mark.
 
@@ -91,7 +92,7 @@ def _sample(
 def _is_title(
     deck: PromptList, lines: "list[bytes]", gaps: "list[bytes]", at: int, count: int
 ) -> bool:
-    """Whether one of the first `count` lines cannot be a card. Its wording alone never says so."""
+    """Whether one of the first `count` lines cannot be a card. Wording alone never says so."""
     if _is_label(lines[at]) or b"==" in gaps[at] and b"==" not in gaps[count]:
         return True
     if not is_marked(lines[count], deck.is_numbered):
@@ -100,7 +101,7 @@ def _is_title(
     number = lines[count].lstrip(b"#(")
     if number[:1].isdigit():
         return not number.startswith(b"2") or at < count - 1
-    return not _is_sentence(lines[at])
+    return not _is_sentence(lines[at]) and lines[at].count(b" ") < _LONGEST_TITLE
 
 
 def _unlike_lines(lines: "list[bytes]", gaps: "list[bytes]", is_numbered: bool) -> int:
