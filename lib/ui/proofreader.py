@@ -9,6 +9,7 @@ from micropython import const
 
 from lines import LONGEST_LINE, find_key, is_text, line_at, plain
 from ui import FALLBACK
+from ui.any_case import searchable
 from ui.word_files import FOLDER, MOST_KB, open_words
 from ui.words import filled, optional_names, text_count
 from whole_files import DeckError, each_line
@@ -39,11 +40,13 @@ def faults(path: str, still_alive: "Callable[[], None]") -> "Generator[DeckError
         if is_language:
             yield DeckError(path, 0, "unreadable")
         return
+    if file.seek(0, 2) > MOST_KB * 1024:
+        file.close()
+        yield DeckError(path, 0, "too_big", str(MOST_KB))
+        return
+    file = searchable(file)
     reader = _Proofreader(path, file)
     try:
-        if file.seek(0, 2) > MOST_KB * 1024:
-            yield DeckError(path, 0, "too_big", str(MOST_KB))
-            return
         for number, place, line in each_line(file):
             still_alive()
             if plain(line)[:1] in b"#":  # It is a comment, or blank.
@@ -84,13 +87,10 @@ class _Proofreader:
             return "too_long", str(LONGEST_LINE)
         if not is_text(line):
             return "encoding", ""
-        typed = plain(typed)
-        key = typed.decode()
-        stem, bracket, code = key.partition("[")
+        key, typed = plain(typed).decode(), plain(typed).lower()
+        stem, bracket, code = typed.decode().partition("[")
         if not equals or len(key.split()) != 1 or bracket and not code.endswith("]"):
             return "no_key", key
-        if code != code.lower() or stem != stem.lower() and self._model_line(stem.lower(), 0):
-            return "capitals", key
         byte, bit = divmod(crc32(typed) % (8 * _FILTER_BYTES), 8)
         if self._met[byte] >> bit & 1 and 0 < find_key(self._file, typed, 0, place) <= place:
             return "twice", key

@@ -42,11 +42,8 @@ def sources(code: str, game: str, extra_folder: str) -> "list[tuple[BufferedRead
     order: list[tuple[BufferedReader | str | None, bytes]] = [(games_own, end) for end in endings]
     for each, ending in zip(codes, endings):
         path = f"{FOLDER}/{each}.txt"
-        order += [
-            (owners, ending),
-            (older, ending),
-            (load(path) if each == code else find(path), b""),
-        ]
+        is_opened = each == code or needs_proofreading(path)
+        order += [(owners, ending), (older, ending), (load(path) if is_opened else find(path), b"")]
     for each in codes if extra_folder else ():
         order.append((load(f"{extra_folder}/{each}.txt"), b""))
     return [(file, ending) for file, ending in order if file]
@@ -95,4 +92,8 @@ def load(path: str) -> "BufferedReader | None":
     if file and file.seek(0, 2) > MOST_KB * 1024:
         file.close()
         return None
+    if file and needs_proofreading(path):  # Shipped keys have no capitals.
+        from ui.any_case import searchable
+
+        file = searchable(file)
     return file

@@ -121,7 +121,7 @@ class Words:
     def _search(self, key: str, number: int) -> int:
         """The first line for the key from this source on. With no such line, its place is 0."""
         for source, ending in self._sources[number:]:
-            wanted, near = key.encode() + ending, self._near
+            wanted, near = key.encode().lower() + ending, self._near
             try:
                 file = open(source, "rb") if isinstance(source, str) else source
             except OSError:  # It has gone from the drive.

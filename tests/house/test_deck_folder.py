@@ -110,10 +110,10 @@ def test_ronda_check_gives_every_mistake_in_a_file(tmp_path):
         "doubles: drink",
     ]
     write(tmp_path, "\n".join(lines).encode("cp1252"), "a.txt")
-    expected = ['2: Unknown word "dances"', '2: Unknown word "sings"', '"madman"', '4: "4 drink"']
+    expected = ['Likewise line 2 ("sings").', '"madman"', '4: "4 drink"']
     expected += ["5: This is not plain", '6: "2" is given twice', "not 13", '7: "doubles" is for']
     found = deck_faults(tmp_path)
-    assert [part in fault for part, fault in zip(expected, found, strict=True)] == [True] * 8
+    assert [part in fault for part, fault in zip(expected, found, strict=True)] == [True] * 7
 
 
 @pytest.mark.parametrize("content", ["K dance", "9: keep a sheild"])

@@ -57,6 +57,10 @@ class SettingsCheck:
         self._rows = {PREFIX + row[0].upper(): row for row in self._firmware.keys()}
         self._settings: Any = self._firmware.read(make_getenv(self._data))
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self._settings.names)
+
     @staticmethod
     def _read(path: Path) -> bytes:
         try:

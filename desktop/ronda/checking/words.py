@@ -1,10 +1,13 @@
 """Faults in language files and games' words, found by the firmware's own proofreader."""
 
 import difflib
+import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ronda.checking import Note
 from ronda.checking.letters import LARGEST_FILE, files_in
 from ronda.checking.settings import shown
 from ronda.firmware import firmware_root
@@ -45,6 +48,9 @@ def word_faults(folder: Path) -> Iterator[str]:
             yield from map(shown, _faults(load, words, name, f"{stem}.txt"))
             if stem.startswith("languages/") and path.is_file():
                 yield from map(shown, _slips(name, path, folder))
+                yield from _untranslated(name, path, folder)
+            if path.is_file():
+                yield from _long_hints(name, path, load("ui.page").HINT_LETTERS)
     words.close()
 
 
@@ -75,12 +81,50 @@ def _slips(name: str, path: Path, folder: Path) -> Iterator[str]:
         (number, key)
         for number, line in enumerate(data.splitlines(), 1)
         for key in lines_of(line)
-        if key.lower() not in known and key.isascii() and b" " not in key
+        if key not in known and key.isascii() and b" " not in key
     ]
     for number, key in unknown[: len(english)]:
         for close in difflib.get_close_matches(key, missing, 1, SLIP):
             meant = f"the box ignores {key.decode()}. Did you mean {close.decode()}?"
             yield f"{name}, line {number}: {meant}"
+
+
+def _untranslated(name: str, path: Path, folder: Path) -> Iterator[Note]:
+    """A line that is missing is shown in English, and so is one that was copied and left."""
+    code, data = path.name.lower().partition(".")[0], _read(path)
+    shipped = firmware_root() / f"languages/{code}.txt"
+    theirs, english = lines_of(data), lines_of((firmware_root() / ENGLISH).read_bytes())
+    if code == "en" or not theirs or released(f"languages/{code}.txt") and data == _read(shipped):
+        return
+    for own in files_in(folder, OWN_WORDS):
+        for key, texts in lines_of(_read(own)).items():
+            theirs[key.removesuffix(f"[{code}]".encode()) if b"[" in key else b""] = texts
+    missing = [key for key in english if key not in theirs]
+    # A word or two, such as "OK", may well be the same in both languages.
+    copied = [k for k, text in english.items() if theirs.get(k) == text and _has_sentence(text)]
+    if count := len(missing + copied):
+        examples = ", ".join(key.decode() for key in (missing + copied)[:3])
+        yield Note(
+            f"{shown(name)}: {count} of {len(english)} lines ({count / len(english):.0%}) are "
+            f"untranslated, such as {examples}: {len(missing)} missing and {len(copied)} "
+            "still in English"
+        )
+
+
+def _has_sentence(texts: bytes) -> bool:
+    return len(re.findall(rb"[A-Za-z]{3,}", re.sub(rb"\{\w*\}", b"", texts))) > 2
+
+
+def _long_hints(name: str, path: Path, room: int) -> Iterator[Note]:
+    for number, line in enumerate(_read(path).splitlines(), 1):
+        for key, texts in lines_of(line).items():
+            typed = unicodedata.normalize("NFC", texts.decode(errors="replace"))
+            hints = [hint.strip() for hint in typed.split("|")]
+            if key.startswith(b"hints.") and (letters := sum(map(len, hints))) > room:
+                yield Note(
+                    f'{shown(name)}, line {number}: the hint "{shown(max(hints, key=len))}" is too '
+                    f"long: {shown(key)} has {letters} letters, and the row of hints holds {room}"
+                )
 
 
 def _read(path: Path) -> bytes:

@@ -36,12 +36,12 @@ def released(name: str) -> bytes | None:
 
 
 def lines_of(data: bytes) -> Lines:
-    """The first line for each key, as on the box."""
+    """The first line for each key, as on the box. The keys are put in small letters."""
     found: Lines = {}
     for line in data.removeprefix(codecs.BOM_UTF8).splitlines():
         key, equals, texts = map(bytes.strip, line.partition(b"="))
         if equals and key and not key.startswith(b"#") and b"\0" not in line:
-            found.setdefault(key, texts)
+            found.setdefault(key.lower(), texts)
     return found
 
 

@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 _SAMPLE = const(40)  # lines
 _LONGEST = const(200)  # No more bytes of a line are looked at.
 _RANKS = const(13)
+# A loose reading is slow, so it is tried only on a line that begins as a key may.
+_KEY_STARTS = const(
+    "ace two thr fou fiv six sev eig nin ten jac que kin jok any dou sna box mid pai ele twe rol"
+)
 _IDEAS = const(b"topic categor rule suggest idea joker")
 
 
@@ -60,6 +64,8 @@ def _are_rules(lines: "list[str]") -> bool:
     numbers = [0]
     for line in lines:
         typed, text = _parts(line)
+        if line.lower()[:3] in _KEY_STARTS.split() or line[:1].isdigit() or line[1:2] in " \t(":
+            typed, text = _loose_parts(line) or (typed, text)
         if typed.isdigit():
             numbers.append(int(typed))
         if text.endswith("?") and (typed.isdigit() or typed.lower() == "q"):
@@ -83,6 +89,24 @@ def _parts(line: str) -> "tuple[str, str]":
             typed, _, text = line.partition(mark)
             return typed.strip(), text.split("|")[0].strip()
     return "", line
+
+
+def _loose_parts(line: str) -> "tuple[str, str] | None":
+    """The first key and the steps of a line such as "Ace (Waterfall)" or "snake eyes: drink"."""
+    from house.parser import loose_lines
+    from house.parser.phrases import open_words
+
+    typed = line.encode()
+    try:
+        with open_words():
+            key, keys, start = loose_lines.split(typed)
+            text = typed[start:].decode().split("|")[0].strip()
+            # A full stop or a bracket after a number is how lists are numbered.
+            if keys and not (key.isdigit() and line[len(key) :][:1] in ".)"):
+                return keys[0], loose_lines.explained(typed, start, text)[0]
+    except PhraseError:
+        pass
+    return None
 
 
 def _is_key(typed: str) -> bool:

@@ -98,9 +98,11 @@ def _trimmed(key: bytes) -> str:
 def _keys(typed: str) -> "list[str]":
     outer, bracket, inner = typed.partition("(")
     if bracket:  # Only a second name for the same throw can be left out: "12 (boxcars)".
-        keys, same = _keys(outer), _keys(inner[:-1]) if "(" not in inner else []
-        is_named = meaning("throws", inner.lower().split()[:1]) or "+" in "".join(keys)
-        return keys if same and inner.endswith(")") and is_named else []
+        both = [_keys(outer), _keys(inner[:-1])] if inner[-1:] == ")" and "(" not in inner else []
+        for keys in both if all(both) else ():
+            if "+" in keys[0]:
+                return keys
+        return []
     try:
         return read_keys(typed) or read_keys(_respelt(typed))
     except PhraseError:  # The s in "double 6s" is no spade.

@@ -45,9 +45,9 @@ def own_name(code: str) -> str:
     """What a language calls itself, or else the name of its file."""
     file, name = load(f"{FOLDER}/{code}.txt"), b""
     if file:
-        with file:
-            place = find_key(file, b"language")
-            line = line_at(file, place) if place else b""
+        place = find_key(file, b"language")
+        line = line_at(file, place) if place else b""
+        file.close()
         if len(line) <= _LONGEST_NAME and is_text(line) and b"{" not in line and b"}" not in line:
             name = line.split(b"|")[0].strip()
     return name.decode() or code + ".txt"
