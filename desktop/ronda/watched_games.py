@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 ROWS = ("first_row", "second_row", "third_row", "fourth_row")
-GIVE_STEPS = ("start", "go", "thrown", "drawn", "kept", "answered", "reseated", "call")
+GIVE_STEPS = ("start", "go", "thrown", "drawn", "answered", "reseated", "call")
 
 
 class StepsError(ValueError):

@@ -53,11 +53,6 @@ DECKS = {
     "pasted.txt": "based on: prompts\n1. {someone}: sing! | left drinks 2\n",
     "faulty.txt": "9: everyone dances\n",
 }
-# No built-in game keeps scores.
-SCORED_GAME = {
-    "scored.py": "from games.dice import GAME as Dice\n"
-    + "class GAME(Dice):\n    def facts(self):\n        return {'scores': [65535] * 12}\n",
-}
 
 
 def languages() -> list[str]:
@@ -254,10 +249,6 @@ class Tour:
             guest.play_to("loser")
             guest.menu("read")
 
-    def read_scores(self) -> None:
-        with self.guest("scored", 12) as guest:
-            guest.menu("roles")
-
     def read_notices(self) -> None:
         """Raised directly: the faults that cause them have tests of their own."""
         with self.guest("dice") as guest:
@@ -300,10 +291,6 @@ def take_tour(language: str) -> Notes:
         tour.meet_rare_prompts()
         tour.ride_well()
         tour.go_astray()
-        Path(folder, "games").mkdir()
-        for name, text in SCORED_GAME.items():
-            Path(folder, "games", name).write_text(text, encoding="utf-8")
-        tour.read_scores()
         tour.read_notices()
         tour.check_wiring()
     return tour.notes

@@ -12,14 +12,13 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from box.prompt_pile import PromptPile
 from core import starting
 from core.engine import TABLE, Edition, Engine
 from core.options import with_value
 from core.play import Play
 from core.restoring import unpack_record
 from core.table import Table
-from ronda.firmware import firmware_root
+from ronda.offboard import firmware_module
 from ronda.testing.party_view import DECK, PartyView, Seen
 
 Choice = int | str
@@ -36,8 +35,8 @@ def edition_of(game: Edition | str) -> Edition:
         return game
     if not hasattr(game_class(game), "dealt"):
         return Edition(game, game, game_class(game))
-    pile = PromptPile(game, game, game_class(game))
-    pile.folder = str(firmware_root() / "prompts")
+    # Python's own `import` has only what a game needs, and a pile reads from the drive.
+    pile: Edition = firmware_module("box.prompt_pile").PromptPile(game, game, game_class(game))
     return pile
 
 
