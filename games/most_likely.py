@@ -8,7 +8,6 @@ from games._families.prompts import PromptGame
 class MostLikely(PromptGame):
     FEWEST = 3
     WORD = "likely"
-    COUNTS_DOWN = True
     slots = 153  # the lines of prompts/en/most_likely.txt
 
     def was_read(self, step: Read) -> "list[Step]":

@@ -10,8 +10,9 @@ class PartyMix(MixedGame):
     sections = ((0, 73, 72), (73, 146, 72), (146, 219, 72))
     is_rising = True
 
-    def can_play(self, card: int) -> bool:
-        return self.deck.parts(card)[0][:1] not in "#" and super().can_play(card)
+    def fits(self, card: int) -> bool:
+        is_heading = card in [section[0] for section in self.sections]
+        return not is_heading and bool(self.deck.parts(card)[0]) and super().fits(card)
 
 
 GAME = PartyMix

@@ -8,9 +8,9 @@ from micropython import const
 
 from core import placeholders
 from core.game import take
-from core.people import EVERYONE, LEFT, NEXT, PREVIOUS, RIGHT
+from core.people import LEFT, NEXT, PREVIOUS, RIGHT
 from core.state import ByPerson
-from core.steps.prompts import NAMED, Dared, Ending, MostFingers, Read, WhoHas, WhoPays
+from core.steps.prompts import Ending, MostFingers, Read, WhoPays
 from core.steps.talk import Back, Over
 from core.table import MOST_SEATS
 from games._families.prompts import PromptGame
@@ -35,34 +35,29 @@ _MOST_RULES = const(3)
 _PLAYERS = const(4)
 _UNNAMED = const(15)
 _MOST_TIMES = const(15)
+_MOST_UNITS = const(12)
+# These are groups, as a step's `who`.
+_NAMED = const(100)  # those whom the card names, or else its reader
+_RIVALS = const(101)  # those whom it names if they are several, or else everyone
 
 
-def common_steps(typed: str, who: int = EVERYONE) -> "list[Step]":
-    """The steps that need no parser, or else none. A loser is one of `who`."""
-    if typed == "dare":
-        return [Dared("dare")]
-    if typed == "who has":
-        return [WhoPays("has_done")]
-    if typed == "most likely":
+def common_steps(typed: bytes) -> "list[Step]":
+    """The steps that need no parser, or else none. `typed` is in small letters."""
+    if typed == b"dare":
+        return [WhoPays("dare", "dare", _NAMED)]
+    if typed == b"who has":
+        return [WhoPays("has_done", "who_has")]
+    if typed == b"most likely":
         return [MostFingers("most_fingers")]
-    if typed == "loser drinks":
-        from core.steps.contests import Loser
+    if typed == b"loser drinks":
+        return [WhoPays("race", "loser", _RIVALS)]
+    if typed == b"clock, loser drinks":
+        return [WhoPays("clock", "loser")]
+    units = typed[9:] if typed.startswith(b"hand out ") else b""
+    if typed == b"thumbs" or units.isdigit() and 0 < int(units) <= _MOST_UNITS:
+        from core.steps.gifts import HandOut, Vote
 
-        return [Loser("contest", who)]
-    if typed == "clock, loser drinks":
-        from core.steps.contests import Race
-        from core.steps.ideas import Clock
-
-        return [Clock("in_turn"), Race("in_turn")]
-    if typed == "thumbs":
-        from core.steps.gifts import Vote
-
-        return [Vote("either")]
-    units = typed[9:]
-    if typed.startswith("hand out ") and units.isdigit() and 0 < int(units) <= MOST_SEATS:
-        from core.steps.gifts import HandOut
-
-        return [HandOut("prompt", units=int(units))]
+        return [HandOut("prompt", units=int(units)) if units else Vote("either")]
     return []
 
 
@@ -73,9 +68,9 @@ class MixedGame(PromptGame):
 
     deck: "Any"  # Its edition, whose `parts(card)` gives a card's text and its steps as typed.
 
-    picks = ByPerson()  # How much more often chance has named each than it has anyone present.
+    counts = ByPerson()  # How much more often chance has named each than it has anyone present.
 
-    def _cards(self) -> "list[Drawn]":
+    def _unpack(self) -> "list[Drawn]":
         pieces, at, cards = self.play.pieces, 0, []
         while at < len(pieces):
             drawn = []
@@ -90,7 +85,7 @@ class MixedGame(PromptGame):
             cards.append(drawn)
         return cards
 
-    def _keep(self, cards: "list[Drawn]") -> None:
+    def _pack(self, cards: "list[Drawn]") -> None:
         pieces = self.play.pieces = bytearray(len(self.play.pieces))
         at = 0
         for drawn in cards:
@@ -112,10 +107,11 @@ class MixedGame(PromptGame):
 
     def people(self, who: int) -> "list[int]":
         """Play always goes to the left."""
-        if who == NAMED:
+        if who in (_NAMED, _RIVALS):
             present = self.table.present
-            named = self.named(self._cards()[-1], present) or [self.play.actor]
-            return [person for person in present if person in named]
+            named = self.named(self._unpack()[-1], present) or [self.play.actor]
+            is_open = who == _RIVALS and len(named) < 2
+            return [person for person in present if is_open or person in named]
         return super().people(LEFT if who == NEXT else RIGHT if who == PREVIOUS else who)
 
     def _places(self, card: int) -> "list[int]":
@@ -124,11 +120,11 @@ class MixedGame(PromptGame):
         pieces = placeholders.split(text) + placeholders.split(steps)
         return [place for place in range(len(_NIBBLES) - _PEOPLE) if place in pieces]
 
-    def can_play(self, card: int) -> bool:
+    def fits(self, card: int) -> bool:
         others = [place for place in self._places(card) if 0 < place < _PLAYERS]
         return len(others) < len(self.table.present)
 
-    def _name_people(self, card: int) -> "Drawn":
+    def _draw(self, card: int) -> "Drawn":
         """Chance picks among those whom it has picked least often."""
         actor, places = self.play.actor, self._places(card)
         round_table = self.table.round_from(actor)
@@ -137,64 +133,62 @@ class MixedGame(PromptGame):
         for place in range(len(people)):
             if place not in places:
                 people[place] = _UNNAMED
-        picks = self.picks
+        counts = self.counts
         for place in range(1, _PLAYERS):
             if place in places:
                 free = [person for person in others if person not in people]
                 free = free or [person for person in others if person not in people[:_PLAYERS]]
-                fewest = min([picks[person] for person in free])
-                free = [person for person in free if picks[person] == fewest]
+                fewest = min([counts[person] for person in free])
+                free = [person for person in free if counts[person] == fewest]
                 people[place] = take(self, free, stream=place)[0]
-                picks[people[place]] = min(fewest + 1, _MOST_TIMES)
-        fewest = min([picks[person] for person in round_table])
-        self.picks = [max(0, times - fewest) for times in picks]
+                counts[people[place]] = min(fewest + 1, _MOST_TIMES)
+        fewest = min([counts[person] for person in round_table])
+        self.counts = [max(0, times - fewest) for times in counts]
         return [card, _PLAIN, take(self, range(256))[0]] + people
 
-    def _typed(self, drawn: "Drawn") -> str:
+    def typed(self, drawn: "Drawn") -> bytes:
         """A card's steps in small letters, with its numbers filled in."""
         steps = self.deck.parts(drawn[0])[1]
-        return placeholders.filled(steps, drawn).lower().rstrip(".!")
+        return placeholders.filled(steps, drawn).encode().lower().rstrip(b".!")
 
     def show(self, card: int) -> "Step":
-        drawn, rules = self._name_people(card), []
-        for rule in self._cards():
+        drawn, rules = self._draw(card), []
+        for rule in self._unpack():
             if rule[_STATE] > _LAST:
                 rule[_STATE] -= 1
                 rules.append(rule)
-        typed = self._typed(drawn)
-        if cards := placeholders.lasts_for(typed):
+        typed = self.typed(drawn)
+        if cards := placeholders.lasting(typed):
             drawn[_STATE] = _LAST + cards
             if len(rules) == _MOST_RULES:
                 rules[0][_STATE] = _ENDED
-        self._keep(rules + [drawn])
-        word = "likely" if typed == "most likely" else "fits" if typed == "who has" else "prompt"
-        return Read(word if typed else self.WORD, card.to_bytes(3, "little"))
+        self._pack(rules + [drawn])
+        # With these steps, the card's own page counts down, votes or runs the clock.
+        words = {b"most likely": "likely", b"who has": "fits", b"clock, loser drinks": "clock"}
+        return Read(words.get(typed, "prompt") if typed else self.WORD, card.to_bytes(3, "little"))
 
     def on_table(self, step: Read) -> "Drawn":
         """The card that is being read. An earlier release saved only its `someone`, in the step."""
-        if not self._cards():
-            drawn = self._name_people(int.from_bytes(step.card, "little"))
+        if not self._unpack():
+            drawn = self._draw(int.from_bytes(step.card, "little"))
             drawn[_PEOPLE + 1] = min(step.someone, _UNNAMED)
-            self._keep([drawn])
-        return self._cards()[-1]
+            self._pack([drawn])
+        return self._unpack()[-1]
 
     def describe(self, step: Read, prompt: "Prompt") -> None:
         drawn = prompt.drawn = self.on_table(step)
         prompt.lit = self.named(drawn, self.table.present) or prompt.lit
-        prompt.counts_down = step.word == "likely"
-        typed = self._typed(drawn)
-        if step.word in ("never", "likely", "fits") or typed in ("dare", "loser drinks"):
-            prompt.leads_on = self.table.asks
-        else:
-            prompt.leads_on = step.word == "prompt" and bool(typed) and drawn[_STATE] == _PLAIN
+        if step.word == "clock":
+            others = self.table.round_from(self.play.actor)
+            prompt.clock = others[-1:] + others[:-1]
+        typed = self.typed(drawn)
+        if step.word == "prompt" and typed not in (b"dare", b"loser drinks"):
+            prompt.leads_on = bool(typed) and drawn[_STATE] == _PLAIN
 
     def was_read(self, step: Read) -> "list[Step]":
-        if step.word == "never":
-            return [WhoHas("has_done", self.play.actor)]
-        typed = "most likely" if step.word == "likely" else self._typed(self.on_table(step))
-        return common_steps(typed, NAMED if self.people(NAMED)[1:] else EVERYONE)
+        return common_steps(self.typed(self.on_table(step)))
 
-    def stays_without(self, step: Read, person: int) -> bool:
+    def without(self, step: Read, person: int) -> bool:
         """Someone else stands in for a person whom the card names, if anyone is left."""
         drawn, actor = self.on_table(step), self.play.actor
         if person not in drawn[_PEOPLE:]:
@@ -210,64 +204,62 @@ class MixedGame(PromptGame):
                 if not free:
                     return False
                 drawn[_PEOPLE + place] = free[0]
-        self._keep(self._cards()[:-1] + [drawn])
+        self._pack(self._unpack()[:-1] + [drawn])
         return True
 
     def throws_next(self) -> bool:
-        for drawn in self._cards():
+        for drawn in self._unpack():
             if drawn[_STATE] in (_ENDED, _LAST):
                 return False
-        return self.has_cards()
+        return self.cards_left()
 
     def go(self) -> "list[Step]":
-        cards, has_cards = self._cards(), self.has_cards()
+        cards, cards_left = self._unpack(), self.cards_left()
         for drawn in cards:
-            if drawn[_STATE] == _LAST or drawn[_STATE] > _LAST and not has_cards:
+            if drawn[_STATE] == _LAST or drawn[_STATE] > _LAST and not cards_left:
                 drawn[_STATE] = _ENDED
-        self._keep(cards)
-        return [Ending()] if self.ended() else super().go()
+        self._pack(cards)
+        return [Ending()] if self.ending() else super().go()
 
-    def ended(self, is_told: bool = False) -> "Drawn | None":
-        """The oldest rule whose end the table must be told of. Once it `is_told`, it is not."""
-        cards = self._cards()
+    def ending(self, drop: bool = False) -> "Drawn | None":
+        """The oldest rule whose end the table must be told of. With `drop`, it has been."""
+        cards = self._unpack()
         for drawn in cards:
             if drawn[_STATE] == _ENDED:
-                if is_told:
+                if drop:
                     drawn[_STATE] = _PLAIN
-                    self._keep(cards)
+                    self._pack(cards)
                 return drawn
         return None
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
-        cards, seated = self._cards(), self.table.seated
+        cards, seated = self._unpack(), self.table.seated
         for drawn in cards:
             has_left = self.named(drawn, seated) != self.named(drawn, range(MOST_SEATS))
             if has_left and drawn[_STATE] >= _LAST:
                 drawn[_STATE] = _ENDED
                 self.waiting.insert(0, Ending())
-        self._keep(cards)
+        self._pack(cards)
         return []
 
-    def _rules(self) -> "list[tuple[Drawn, list[int], int]]":
+    def lasting(self) -> "list[tuple[Drawn, list[int], int]]":
         """Each rule in force, whom it names, and how many more cards it lasts."""
         rules = []
-        for drawn in () if Over in map(type, self.waiting[:1]) else self._cards():
+        for drawn in () if Over in map(type, self.waiting[:1]) else self._unpack():
             if drawn[_STATE] >= _LAST:
                 rules.append((drawn, self.named(drawn, self.table.seated), drawn[_STATE] - _LAST))
         return rules
 
     def facts(self) -> "dict[str, Any]":
-        facts: dict[str, Any] = {"lasting": self._rules()}
-        cards = self._cards()
+        facts: dict[str, Any] = {"lasting": self.lasting()}
+        cards = self._unpack()
         if cards and self.turn_has_passed() and Back not in map(type, self.waiting):
             facts["drawn"] = cards[-1]  # The steps that wait are this card's.
         return facts
 
     def calls(self) -> "Sequence[str]":
-        return self.CALLS if self._rules() else ()
+        return self.CALLS if self.lasting() else ()
 
     def call(self, word: str) -> "list[Step]":
         """Anyone can slip, since a rule such as "Nobody may look at Bo" binds the others."""
-        from core.steps.contests import Loser
-
-        return [Loser("slip")]
+        return [WhoPays("lasting", "loser")]

@@ -34,7 +34,6 @@ _MOST_DEALT = const(255)
 class PromptGame(Game):
     OPTIONS: "Options" = (("cards", ("all", 20, 40, 80)),)
     WORD = ""  # The word of the step that shows a card.
-    COUNTS_DOWN = False
     slots = 0
     first, width = 0, 1  # The first slot begins at this card, and each covers so many numbers.
     sections: "Sequence[Section]" = ()
@@ -46,10 +45,10 @@ class PromptGame(Game):
     passed_high = Number()  # These two count the slots that it has passed since.
     passed_low = Number()
     taken = Number()  # This many cards have been dealt from the slot that is next.
-    section = Number()  # Of rising sections, so many are behind it.
+    part = Number()  # Of rising sections, so many are behind it.
     count = Number()  # This many cards have been dealt in all.
 
-    def _chosen(self) -> "list[Section]":
+    def _sources(self) -> "list[Section]":
         """The sections that are switched on. Those that are all shuffled together count as one."""
         off, chosen = self.play.options >> _OPTION_BITS, []
         for at, section in enumerate(self.sections if off or self.is_rising else ()):
@@ -57,19 +56,21 @@ class PromptGame(Game):
                 chosen.append((max(section[0], self.first), section[1], section[2]))
         return chosen or [(self.first, self.first + self.slots * self.width, 1)]
 
-    def _pile(self) -> "list[Section]":
-        chosen = self._chosen()
-        return chosen[self.section :][:1] or chosen[-1:] if self.is_rising else chosen
+    def ranges(self) -> "list[Section]":
+        """The parts of the file that make the pile now."""
+        chosen = self._sources()
+        return chosen[self.part :][:1] or chosen[-1:] if self.is_rising else chosen
 
-    def _slots_in(self, pile: "list[Section]") -> int:
+    def measure(self, ranges: "list[Section]") -> int:
+        """How many slots they have."""
         slots = 0
-        for start, end, _ in pile:
+        for start, end, _ in ranges:
             slots -= (start - end) // self.width
         return slots
 
     @property
     def _list(self) -> int:
-        part = self._pile()[0][0] if self.is_rising else self.play.options >> _OPTION_BITS
+        part = self.ranges()[0][0] if self.is_rising else self.play.options >> _OPTION_BITS
         return shuffle.list_for((self.play.game ^ self.play.edition) + part)
 
     @property
@@ -84,26 +85,27 @@ class PromptGame(Game):
         """The cards of a slot."""
         return [start]
 
-    def can_play(self, card: int) -> bool:
+    def fits(self, card: int) -> bool:
+        """Whether those who are present can play this card. If not, it is passed over."""
         return True
 
     def show(self, card: int) -> "Step":
         return Read(self.WORD, card.to_bytes(3, "little"))
 
     def describe(self, step: Read, prompt: "Prompt") -> None:
-        """Say what follows the reading of a card. What follows here is a question."""
-        prompt.leads_on, prompt.counts_down = self.table.asks, self.COUNTS_DOWN
+        """Add to the prompt of a card. As it comes, GO leads on to a question."""
 
-    def stays_without(self, step: Read, person: int) -> bool:
+    def without(self, step: Read, person: int) -> bool:
         """Whether a card that is up can go on when someone other than its reader goes."""
         return True
 
     def start(self) -> "list[Step]":
-        self._open_pile()
-        self._move_on()
+        self._open()
+        self._advance()
         return [Spin(), Show("starts", ACTOR)]
 
-    def _open_pile(self) -> None:
+    def _open(self) -> None:
+        """Take up the pile where the last game left it."""
         which = self._list
         self.shuffles, first = divmod(shuffle.place_in(self.table, which), MOST_SLOTS)
         # The table forgets the places of many sections. Each game must not begin with the same.
@@ -112,70 +114,71 @@ class PromptGame(Game):
         self.first_high, self.first_low = divmod(first, 256)
         self.passed_high = self.passed_low = self.taken = 0
 
-    def _move_on(self) -> None:
-        while self.is_rising and not self.has_cards() and self._chosen()[self.section + 1 :]:
-            self.section += 1
-            self._open_pile()
+    def _advance(self) -> None:
+        """Go on to the next rising section that has cards to give."""
+        while self.is_rising and not self.cards_left() and self._sources()[self.part + 1 :]:
+            self.part += 1
+            self._open()
 
-    def has_cards(self) -> bool:
+    def cards_left(self) -> bool:
         """Whether the pile has more, and has yet to give its share of the game's cards."""
         wanted, total, so_far = self.option("cards"), 0, 0
-        for at, section in enumerate(self._chosen()):
+        for at, section in enumerate(self._sources()):
             total += section[2]
-            if at <= self.section or not self.is_rising:
+            if at <= self.part or not self.is_rising:
                 so_far = total
         has_share = (
             isinstance(wanted, int) and self.count >= (wanted * so_far + total // 2) // total
         )
-        return not has_share and self._passed < self._slots_in(self._pile())
+        return not has_share and self._passed < self.measure(self.ranges())
 
     def throws_next(self) -> bool:
-        return self.has_cards()
+        return self.cards_left()
 
     def go(self) -> "list[Step]":
-        if self.has_cards():
+        if self.cards_left():
             return [Deal()]
         return [Over("over") if self.count == self.option("cards") else Ask("again")]
 
     def dealt(self) -> "list[Step]":
         shuffle.ensure_key(self)
-        card = self._seek()
+        card = self._search()
         if card is None:
-            self._move_on()
+            self._advance()
             # A search stops short in a file that is nearly all comments.
-            return [Show(self.WORD, ACTOR), Deal()] if self.has_cards() else self.go()
+            return [Show(self.WORD, ACTOR), Deal()] if self.cards_left() else self.go()
         self.taken += 1
         self.count = min(self.count + 1, _MOST_DEALT)
-        self._seek()  # Look ahead, so that the hint for GO knows when the pile has run out.
-        self._note_progress()
-        self._move_on()
+        self._search()  # Look ahead, so that the hint for GO knows when the pile has run out.
+        self.remember()
+        self._advance()
         step = self.show(card)
         self.pass_turn()
         return [step]
 
-    def _seek(self) -> "int | None":
+    def _search(self) -> "int | None":
         """Move on to the next card that can be played, and give it. A long search stops short."""
         key = shuffle.key_of(self.table, self._list) + self.shuffles * 7919
-        pile = self._pile()
-        slots = self._slots_in(pile)
+        ranges = self.ranges()
+        slots = self.measure(ranges)
         for _ in range(min(_MOST_TRIES, slots - self._passed)):
             slot = shuffle.item_at(key, slots, self._place)
-            for start, end, _ in pile:
+            for start, end, _ in ranges:
                 start += slot * self.width
                 if start < end:
                     break
                 slot = (start - end) // self.width
             for card in self.cards_in(start, min(end, start + self.width))[self.taken :]:
-                if self.can_play(card):
+                if self.fits(card):
                     return card
                 self.taken += 1
             self.taken = 0
             self.passed_high, self.passed_low = divmod(self._passed + 1, 256)
         return None
 
-    def _note_progress(self) -> None:
+    def remember(self) -> None:
         """Note where the next game starts. A card that was undone has still been seen."""
-        table, slots = self.table, self._slots_in(self._pile())
+        table, slots = self.table, self.measure(self.ranges())
         if self.play.counter > table.counted:
             table.counted = self.play.counter
             place = (self._place + bool(self.taken)) % slots % MOST_SLOTS
@@ -191,8 +194,8 @@ class PromptGame(Game):
             return [Over("over")]
         self.shuffles = (self.shuffles + 1) % _SHUFFLES
         self.first_high = self.first_low = self.passed_high = self.passed_low = 0
-        self.section = self.count = self.taken = 0
-        self._move_on()
+        self.part = self.count = self.taken = 0
+        self._advance()
         return [Show("reshuffled")]
 
     def turn_has_passed(self) -> bool:

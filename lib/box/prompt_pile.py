@@ -23,7 +23,7 @@ class PromptPile(Edition):
     folder = "prompts"
 
     card = -1  # The game asked for this card last, and its parts are kept.
-    _parts = ("", "")
+    saved = ("", "")
 
     def make(self, table: "Table", play: "Play") -> "Game":
         game: Any = self.game_class(table, play)
@@ -33,21 +33,21 @@ class PromptPile(Edition):
     def sections(self) -> "Sequence[tuple[int, int, int]]":
         return self.game_class.sections  # type: ignore[attr-defined, no-any-return]
 
-    def heading(self, start: int, words: "Words") -> str:
-        return self.card_text("", start, words)[0].lstrip("# ")
+    def own_title(self, start: int, words: "Words") -> str:
+        return self.texts("", start, words)[0][2:]
 
     def parts(self, card: int) -> "tuple[str, str]":
         """A card's text and its steps. The English file says how a card plays in every language."""
         if card != self.card:
-            self.card, self._parts = card, self._read(FALLBACK, card)
-        return self._parts
+            self.card, self.saved = card, self._look_up(FALLBACK, card)
+        return self.saved
 
-    def card_text(self, word: str, card: int, words: "Words") -> "tuple[str, str]":
+    def texts(self, word: str, card: int, words: "Words") -> "tuple[str, str]":
         """The card's parts in the language of `words`, or else in English."""
-        parts = ("", "") if words.code == FALLBACK else self._read(words.code, card)
+        parts = ("", "") if words.code == FALLBACK else self._look_up(words.code, card)
         return parts if parts[0] else self.parts(card)
 
-    def _read(self, code: str, card: int) -> "tuple[str, str]":
+    def _look_up(self, code: str, card: int) -> "tuple[str, str]":
         """Line ends are counted a block at a time, as reading each line would be slow."""
         try:
             with open(f"{self.folder}/{code}/{self.name}.txt", "rb") as file:
@@ -59,5 +59,5 @@ class PromptPile(Edition):
                 line = line_at(file, start + len(block) - len(block.split(ending, card)[-1]))
         except OSError:
             line = b""
-        text, _, steps = plain(line if is_text(line) else b"").decode().partition("|")
-        return text.strip(), steps.strip()
+        text, _, steps = plain(line if is_text(line) else b"").partition(b"|")
+        return text.strip().decode(), steps.strip().decode()

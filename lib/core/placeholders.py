@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _SPELLINGS = const(
     b"|player|player1|p1|;|player2|p2|someone|;|player3|p3|;|player4|p4|;|left|;|right|"
 )
+_EN_DASH = const(b"\xe2\x80\x93")
 _PLAYERS = const(4)
 _MOST_DIGITS = const(4)
 _MOST_CARDS = const(250)  # A rule lasts no longer, so that its state fits in a byte.
@@ -29,7 +30,7 @@ def meaning(typed: str) -> "Meaning | None":
 
     It is 0 for the drawer, 1 to 3 for other players, 4 for left, 5 for right, or a range's ends.
     """
-    word = typed.replace("–", "-").encode().lower().replace(b" ", b"")
+    word = typed.encode().lower().replace(b" ", b"").replace(_EN_DASH, b"-")
     at = _SPELLINGS.find(b"|" + word + b"|")
     if at >= 0 and word.lstrip(b";") and b"|" not in word:
         return _SPELLINGS.count(b";", 0, at)
@@ -41,19 +42,20 @@ def meaning(typed: str) -> "Meaning | None":
 
 def split(text: str) -> "list[str | Meaning]":
     """The text in pieces, with the meaning of each placeholder in its place."""
-    marked = text.replace("[", "{").replace("]", "}").replace("%s", "{}").split("{")
+    line = text.encode()  # The board finds a place in bytes far faster than in a string.
+    marked = line.replace(b"[", b"{").replace(b"]", b"}").replace(b"%s", b"{}").split(b"{")
     pieces: list[str | Meaning] = []
     start, at, players = 0, len(marked[0]), 0
     for part in marked[1:]:
-        typed, brace, _ = part.partition("}")
-        found = meaning(typed) if brace else None
-        if text[at : at + 2] == "%s" and players < _PLAYERS:
+        typed, brace, _ = part.partition(b"}")
+        found = meaning(typed.decode()) if brace else None
+        if line[at : at + 2] == b"%s" and players < _PLAYERS:
             found, players = players, players + 1
         if found is not None:
-            pieces += [text[start:at], found]
+            pieces += [line[start:at].decode(), found]
             start = at + len(typed) + 2
         at += len(part) + 1
-    return pieces + [text[start:]]
+    return pieces + [line[start:].decode()]
 
 
 def filled(text: str, drawn: "Drawn", names: "Sequence[str]" = ()) -> str:
@@ -69,9 +71,9 @@ def filled(text: str, drawn: "Drawn", names: "Sequence[str]" = ()) -> str:
     return "".join(parts)
 
 
-def lasts_for(steps: str) -> int:
+def lasting(steps: bytes) -> int:
     """The count in "for 5 cards | an ending", or 0 for any other steps."""
-    words = steps.partition("|")[0].lower().encode().rstrip(b" .!s").split()
+    words = steps.partition(b"|")[0].lower().rstrip(b" .!s").split()
     if len(words) == 3 and words[0] + words[2] == b"forcard" and words[1].isdigit():
         return min(int(words[1]), _MOST_CARDS)
     return 0

@@ -10,7 +10,7 @@ from core.engine import Edition
 from core.people import OWN_ROLE, ROLES
 from core.play import NO_RULE
 from core.state import ByPerson
-from core.steps.prompts import Read
+from core.steps.prompts import MostFingers, Read, WhoHas
 from core.steps.talk import Over
 from games._families.mixed import MixedGame
 from house.pasted import LONGEST_CARD, card_in, heading_in
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from core.game import Game, Step
     from core.placeholders import Drawn
     from core.play import Play
+    from core.prompt import Prompt
     from core.table import Table
 
 _FAULT = const("@!")  # A card comes up again with this word, to say what is wrong with its steps.
@@ -59,9 +60,17 @@ class ListGame(MixedGame):
                 cards.append(start)
         return cards + deck.above if is_first else cards
 
+    def describe(self, step: Read, prompt: "Prompt") -> None:
+        super().describe(step, prompt)
+        prompt.leads_on = prompt.leads_on and step.word != _FAULT
+
     def was_read(self, step: Read) -> "list[Step]":
         from whole_files import DeckError
 
+        if step.word == "never":
+            return [WhoHas("has_done", self.play.actor)]
+        if step.word == "likely":
+            return [MostFingers("most_fingers")]
         drawn = self.on_table(step)
         try:
             return super().was_read(step) or self.deck.steps(drawn[0], drawn)
@@ -148,7 +157,7 @@ class PromptList(Edition):
                 self._sections = ()
         return self._sections
 
-    def heading(self, start: int, words: "Any") -> str:
+    def own_title(self, start: int, words: "Any") -> str:
         """The cards above the first heading go by the name of the list."""
         self.parts(start)
         return heading_in(self.line, self.is_bulleted).decode() or self.title
@@ -181,7 +190,7 @@ class PromptList(Edition):
 
         return read_card(self, card, drawn)
 
-    def card_text(self, word: str, card: int, words: "Any") -> "tuple[str, str]":
+    def texts(self, word: str, card: int, words: "Any") -> "tuple[str, str]":
         """The card's parts, or else what is wrong with it."""
         if word == _FAULT or not self.parts(card)[0]:
             from whole_files import DeckError

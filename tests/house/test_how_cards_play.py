@@ -257,13 +257,19 @@ def test_only_those_whom_a_card_names_can_lose_at_it(tmp_path, steps):
 
 @pytest.mark.parametrize(
     ("steps", "title"),
-    [("thumbs 2", "Thumb up or down?"), ("race", "Race!"), ("clock, loser drinks", "P1 begins")],
+    [("thumbs 2", "Thumb up or down?"), ("race", "Race!"), ("clock", "P1 begins")],
 )
 def test_a_step_has_its_own_cue_over_the_cards_question(tmp_path, steps, title):
     party = table(tmp_path, "Beach or mountains? | " + steps)
     draw(party)
     party.go()
     assert (page(party).title, page(party).headline) == (title, "Beach or mountains?")
+
+
+def test_a_category_runs_the_clock_from_its_reader_and_asks_about_where_it_stopped(tmp_path):
+    party = table(tmp_path, "Cheeses. | clock, loser drinks", first=3)
+    assert draw(party) == "Cheeses." and party.prompt.clock == [3, 4, 1, 2]
+    assert party.stop_clock(4).likeliest == 4 and party.go().drinks == {4: 1}
 
 
 def test_roles_are_announced_lit_and_named_by_later_cards_after_a_cut(tmp_path):

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from core.actions import Action
     from core.game import Game, Outcome
 
-NAMED = 100  # As a step's `who`, this is those whom the card names, or else its reader.
-
 
 class Deal(Step):
     """The next prompt comes off the pile."""
@@ -43,17 +41,19 @@ class Read(Step):
     def reach(self, game: "Any") -> Prompt:
         card, actor = int.from_bytes(self.card, "little"), game.play.actor
         prompt = Prompt("show", self.word, card=card, lit=[actor], stays=True)
+        prompt.leads_on = game.table.asks
+        if self.word == "likely":
+            prompt.counts_down, prompt.racers = True, game.table.present
         game.describe(self, prompt)
-        if prompt.counts_down:
-            prompt.racers = game.table.present
         return prompt
 
     def leave(self, game: "Any", action: "Action") -> "list[Step]":
         steps: list[Step] = game.was_read(self) if self.reach(game).leads_on else []
-        return steps
+        # The seat at which the card's clock was stopped has most likely lost.
+        return [steps[0].but(likeliest=action[1])] if steps and action[0] == "stop" else steps
 
     def without(self, game: "Any", person: int) -> "Step | None":
-        return self if person != game.play.actor and game.stays_without(self, person) else None
+        return self if person != game.play.actor and game.without(self, person) else None
 
 
 class Ending(Step):
@@ -63,12 +63,12 @@ class Ending(Step):
     ARGUMENTS = ""
 
     def reach(self, game: "Any") -> "Outcome":
-        drawn = game.ended()
+        drawn = game.ending()
         lit = game.named(drawn, game.table.present)
         return Prompt("show", "ending", card=drawn[0], drawn=drawn, lit=lit, stays=True)
 
     def leave(self, game: "Any", action: "Action") -> "list[Step]":
-        game.ended(True)
+        game.ending(drop=True)
         return []
 
 
@@ -80,15 +80,15 @@ class WhomItFits(Step):
 
     ARGUMENTS = "word reader"
     ask = ""
-    WHOLE_TABLE: "Sequence[str]" = ()  # the choices besides seats
+    OPTIONS: "Sequence[str]" = ()  # the choices besides seats
 
     who = EVERYONE
     reader = NOBODY
 
-    def reach(self, game: "Game") -> "Outcome":
+    def reach(self, game: "Game") -> Prompt:
         people = game.people(self.who)
         choices: list[object] = list(people)
-        choices += self.WHOLE_TABLE
+        choices += self.OPTIONS
         prompt = Prompt("pick", self.word, ask=self.ask, choices=choices, number=1)
         prompt.most, prompt.aloud = len(people), True
         return prompt
@@ -98,7 +98,7 @@ class WhomItFits(Step):
             return []
         if action[1] == "nobody":
             return self.fitting(())
-        if action[1] in self.WHOLE_TABLE:
+        if isinstance(action[1], str):
             return [Drink(self.word, EVERYONE)]
         return self.fitting(action[1] if action[0] == "choose_many" else action[1:])
 
@@ -115,7 +115,7 @@ class WhoHas(WhomItFits):
 
     CODE = 0x92
     ask = "who_has"
-    WHOLE_TABLE = ("everyone", "nobody")
+    OPTIONS = ("everyone", "nobody")
 
     def fitting(self, people: "Sequence[int]") -> "list[Step]":
         return super().fitting(people) if people else [Drink("nobody_has", self.reader)]
@@ -126,26 +126,30 @@ class MostFingers(WhomItFits):
 
     CODE = 0x93
     ask = "most_fingers"
-    WHOLE_TABLE = ("all",)
+    OPTIONS = ("all",)
 
 
 class WhoPays(WhomItFits):
-    """Asks who has done it. They drink, and if nobody has, nobody does."""
+    """Asks which of `who` have done it, failed a dare or lost. They drink, and nobody else."""
 
     CODE = 0x95
-    ask = "who_has"
-    WHOLE_TABLE = ("everyone",)
+    ARGUMENTS = "word ask who likeliest"
+    REQUIRED = 2
+
+    likeliest = NOBODY
+
+    def reach(self, game: "Game") -> Prompt:
+        prompt = super().reach(game)
+        if self.ask == "who_has":
+            prompt.choices = list(prompt.choices) + ["everyone"]
+        elif self.ask == "loser":
+            prompt.most = 1
+        if self.likeliest in prompt.choices:
+            prompt.likeliest = self.likeliest
+        return prompt
 
     def fitting(self, people: "Sequence[int]") -> "list[Step]":
         return super().fitting(people) if people else [Show("nothing", stays=True)]
 
-
-class Dared(WhomItFits):
-    """Asks which of those whom the card names failed or refused. They drink."""
-
-    CODE = 0x96
-    ask = "dare"
-    who = NAMED
-
     def without(self, game: "Game", person: int) -> "Step | None":
-        return None if game.people(NAMED) == [person] else self
+        return None if game.people(self.who) == [person] else self

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _BLOCK = const(512)
 _NEED_A_DECK = const(" Hold Cup Guess Reverse Again Skip Over Finale ")
 # Each of these kinds of step is followed by the word of its cue.
-_CUES = const("Vote either Race contest Clock in_turn Duel duel Mate mate ")
+_CUES = const("Vote either Race race Clock clock Duel duel Mate mate ")
 _PEOPLE = const("you {1} {2} {3} left right")  # What the parser calls those whom a card names.
 
 
@@ -54,9 +54,9 @@ def _extreme(text: str, end: int) -> str:
 
 
 def _steps(deck: "Any", typed: str, people: "list[int]") -> "list[Step]":
-    if not typed or placeholders.lasts_for(typed):
+    if not typed or placeholders.lasting(typed.encode()):
         return []
-    if steps := common_steps(typed.lower().rstrip(".!")):
+    if steps := common_steps(typed.encode().lower().rstrip(b".!")):
         return steps
     named = {"{1}": people[1], "{2}": people[2], "{3}": people[3]}
     try:
@@ -96,7 +96,7 @@ def find_roles(deck: "Any") -> None:
                 steps = line.partition(b"|")[2].lower()
                 if b"become" in steps or b" is " in steps or b" are " in steps:
                     typed = deck.parts(start)[1]
-                    if not placeholders.lasts_for(_extreme(typed, 1)):
+                    if not placeholders.lasting(_extreme(typed, 1).encode()):
                         role_phrases.note_roles(deck, typed)
     except OSError:  # The file has gone, and the game ends at the next draw.
         pass

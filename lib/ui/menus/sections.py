@@ -20,7 +20,7 @@ def switch(app: "App", edition: "Any", packed: int, shift: int) -> "Menu":
         is_off = packed >> shift + number - 1 & 1
         is_last = not is_off and bin(packed >> shift).count("1") == len(sections) - 1
         state = words.say("switched", 2 if is_last else is_off)
-        return edition.heading(sections[number - 1][0], words), state
+        return edition.own_title(sections[number - 1][0], words), state
 
     while True:
         number = yield choose(app, "sections", choices + ["back"], describe, choice=number)

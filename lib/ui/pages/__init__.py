@@ -107,8 +107,8 @@ def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
         if prompt.card is not None:
             page.card = cards.text(voice, prompt.card, prompt.drawn, prompt.word)
         elif drawn and (prompt.racers or prompt.clock or prompt.by_seat):
-            cards.keep_on_show(page, cards.text(voice, drawn[0], drawn))
-        cards.add_lights(page, view)
+            cards.instruct(page, cards.text(voice, drawn[0], drawn))
+        cards.lights(page, view)
     page.lights += [
         ("role", [person for _, person in view.roles if person in view.present]),
         ("named" if prompt.drawn else "cue", prompt.lit),

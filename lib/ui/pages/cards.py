@@ -16,7 +16,7 @@ _FAULT = const("@!")  # In place of a card's steps, this says that its text is a
 def text(voice: "Voice", card: int, drawn: "Drawn | None", word: str = "") -> str:
     """The card's words, with its names and numbers filled in."""
     words = voice.words
-    said, steps = voice.edition.card_text(word, card, words)
+    said, steps = voice.edition.texts(word, card, words)
     if not drawn or steps == _FAULT:
         return str(said)
     from core.placeholders import filled
@@ -28,11 +28,12 @@ def text(voice: "Voice", card: int, drawn: "Drawn | None", word: str = "") -> st
         else:  # They have left, and have no seat to go by.
             names.append(voice.given_name(person) or words.say("someone"))
     if word == "ending":
-        said = steps.partition("|")[2].strip() or words.say("no_longer", text=said)
+        ending = steps.encode().partition(b"|")[2].strip().decode()
+        said = ending or words.say("rule_is_over", text=said)
     return filled(said, drawn, names)
 
 
-def add_lights(page: "Page", view: "View") -> None:
+def lights(page: "Page", view: "View") -> None:
     """Light those whom a rule in force names, and the holders of a list's own roles."""
     people = []
     for rule in view.facts.get("lasting", ()):
@@ -43,8 +44,8 @@ def add_lights(page: "Page", view: "View") -> None:
             page.lights.append(("role", [person]))
 
 
-def keep_on_show(page: "Page", card: str) -> None:
-    """The page is that of a step of this card."""
+def instruct(page: "Page", card: str) -> None:
+    """Keep a card on show, on the page of one of its steps."""
     if not page.by_seat:
         page.card = card
     elif len(card) <= _TWO_LINES:
