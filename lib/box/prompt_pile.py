@@ -20,8 +20,6 @@ _BLOCK = const(512)
 
 
 class PromptPile(Edition):
-    folder = "prompts"
-
     card = -1  # The game asked for this card last, and its parts are kept.
     saved = ("", "")
 
@@ -50,7 +48,7 @@ class PromptPile(Edition):
     def _look_up(self, code: str, card: int) -> "tuple[str, str]":
         """Line ends are counted a block at a time, as reading each line would be slow."""
         try:
-            with open(f"{self.folder}/{code}/{self.name}.txt", "rb") as file:
+            with open(f"prompts/{code}/{self.name}.txt", "rb") as file:
                 start, block = 0, file.read(_BLOCK)
                 ending = b"\n" if b"\n" in block else b"\r"
                 while block and block.count(ending) < card:

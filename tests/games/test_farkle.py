@@ -36,12 +36,13 @@ def test_six_scoring_dice_are_all_thrown_again_and_the_stake_outlasts_a_save():
     party.choose("throw", dice=[5, 2, 3, 3, 4, 6])
     party.resume(party.save())
     assert party.prompt.amount == 1000
-    keep(party, 0)
+    assert party.choose(0).amount == 1050
     assert party.choose("stop").kind == "over"
     assert party.scores == {1: 1050}
 
 
-def test_check_finds_no_fault(tmp_path, capsys):
-    words = RULES.with_name("farkle_words.txt").read_bytes()
+def test_check_finds_only_a_word_that_is_missing_from_a_rare_branch(tmp_path, capsys):
+    words = RULES.with_name("farkle_words.txt").read_bytes().replace(b"rule.won", b"#")
     put(tmp_path, {"games/farkle.py": RULES.read_bytes(), "games/farkle.txt": words})
-    assert checked(tmp_path, capsys) == []
+    [fault] = checked(tmp_path, capsys)
+    assert fault.endswith("games/farkle.txt has no line for rule.won")

@@ -48,6 +48,7 @@ class Trial:
             edition = self._open()
             self._note_missing_words()
             self._read_menus(edition.game_class)
+            self._read_steps()
             tables = list(self._tables(edition.game_class))
         except BaseException as error:
             self._report(self._described(error))
@@ -129,6 +130,16 @@ class Trial:
             keys += [f"value.{value}" for value in values if isinstance(value, str)]
         for key in keys:
             self._words.texts(key)
+
+    def _read_steps(self) -> None:
+        """Look up each word that the source gives a step, since play may never reach that step."""
+        names = vars(self._load(f"games.{self._name}"))
+        for node in ast.walk(ast.parse(self._source.read_bytes())):
+            match node:
+                case ast.Call(ast.Name(name), [ast.Constant(str(word)), *_]):
+                    kind = names.get(name)
+                    if getattr(kind, "ARGUMENTS", "").startswith("word") and name != "Quiet":
+                        self._words.texts(f"rule.{word}")
 
     def _note_missing_words(self) -> None:
         words, texts = self._words, self._words.texts

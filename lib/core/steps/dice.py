@@ -51,7 +51,7 @@ class Keep(Step):
             final=final,
             kept=sorted(step.kept),
             left=self.throws,
-            number=self.number,
+            number=game.number_for(step) if hasattr(game, "number_for") else self.number,
             needed=True,
         )
 
