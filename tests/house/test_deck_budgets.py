@@ -10,7 +10,7 @@ from core.people import EVERYONE, POWERS, ROLES
 from core.restoring import unpack_steps
 from ronda.bench.meter import node
 from ronda.testing import Party
-from support.house_rules import FRIDAY, RANKS, ROOT, every_card, read, write
+from support.house_rules import FRIDAY, RANKS, ROOT, every_card, example_decks, read, write
 
 SAVE_BYTES = 488
 SCRIPT = Path(__file__).with_name("read_on_micropython.py")
@@ -62,7 +62,7 @@ def test_micropython_finds_the_same_faults(on_micropython, content, expected):
     assert on_micropython(content)["fault"] == expected
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "decks").iterdir()))
+@pytest.mark.parametrize("name", [path.name for path in example_decks()])
 def test_micropython_reads_the_examples_alike(on_micropython, name):
     path = ROOT / "decks" / name
     found = {key: rule[2] for key, rule in on_micropython(path.read_bytes())["rules"].items()}

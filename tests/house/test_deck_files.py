@@ -10,10 +10,10 @@ from core.people import EVERYONE, LEFT, OTHERS
 from core.steps.contests import Duel, Race
 from core.steps.drinks import Drink
 from core.steps.gifts import HandOut
-from support.house_rules import FRIDAY, RANKS, ROOT, fault, meaning, read, spelt_out
+from support.house_rules import FRIDAY, RANKS, ROOT, example_decks, fault, meaning, read, spelt_out
 from whole_files import DeckError
 
-EXAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "decks").glob("example*"))]
+EXAMPLES = [path.read_text(encoding="utf-8") for path in example_decks()]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 SAVED_AS = {

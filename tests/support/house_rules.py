@@ -34,6 +34,11 @@ def game_class(name):
     return decks.base(_Checkout(), name)
 
 
+def example_decks():
+    """The shipped files of rules. The example list has cards in their place."""
+    return [path for path in sorted((ROOT / "decks").iterdir()) if path.stem != "example-list"]
+
+
 def read_deck(name, path):
     """Raises the first fault, as the box does."""
     for first in decks.read(_Checkout(), deck := Deck(name, str(path))):

@@ -6,11 +6,11 @@ from core.engine import TABLE
 from core.prompt import Prompt
 from ronda.random_play import ANSWERS, INTERRUPTIONS, random_action
 from ronda.testing.party import Party, edition_of, options_of
-from support.house_rules import ROOT, read_deck
+from support.house_rules import example_decks, read_deck
 from support.shipped import GAMES
 
 EDITIONS = {name: edition_of(name) for name in GAMES} | {
-    path.stem: read_deck(path.stem, path) for path in sorted((ROOT / "decks").glob("*.txt"))
+    path.stem: read_deck(path.stem, path) for path in example_decks()
 }
 FROM_PHONES = ("bid", "challenge", "ballot", "vote", "aloud")
 VERBS = ANSWERS + INTERRUPTIONS

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 # The last game's final page can be called back for this many revisions of the next. That is more
 # than a mashed GO and its undoing take.
 _ENDING_KEPT = const(32)
-_EXAMPLES = const("example-cards example-circle example-dice example-guess example-sevens")
+_EXAMPLES = const(
+    "example-cards example-circle example-dice example-guess example-list example-sevens"
+)
 _FOLDER = const("examples/")  # No deck can have this name, as no file can.
 
 
