@@ -14,6 +14,7 @@ from support.screen_check import ROOT, letters_of
 
 ENGLISH = dict(lines_of("en"))
 COUNTED = {"unit.sip", "unit.half", "unit.glass", "points", "dice_thrown", "dice_in_play"}
+COUNTED |= {"throws_left", "more_cards"}
 
 every_language = pytest.mark.parametrize("language", languages())
 

@@ -41,7 +41,7 @@ class Notes:
 
 
 class Guest(Simulator):
-    """For speed, pages are noted and not drawn, and the loop rests longer between passes."""
+    """For speed, pages are noted and neither drawn nor lit, and the loop rests longer."""
 
     def __init__(self, notes: Notes, draws: bool = False, **start: Any) -> None:
         self.notes = notes
@@ -67,6 +67,7 @@ class Guest(Simulator):
         words.texts = note_key
         if not self._draws:
             self.box.app.screen.show = self._note_page
+            self.box.app.lights.paint = self.box.app.lights.acknowledge = lambda: None
         self.box.parts.rest = lambda *_, **__: sleep(STRIDE_SECONDS)
 
     def _note_page(self, page: Any, *_: object) -> None:

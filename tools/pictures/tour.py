@@ -89,6 +89,8 @@ class Tour:
         self, game: str | None = None, seats: int = 4, options: str = "", **more: Any
     ) -> Guest:
         settings = {"RONDA_LANGUAGE": self._language, "RONDA_SEATS": seats}
+        if "held" not in more:  # Only the wiring test is shaken, and reading the sensor is slow.
+            settings["RONDA_SHAKE"] = "false"
         settings |= {"RONDA_GAME": game, "RONDA_OPTIONS": options or None}
         settings |= {"RONDA_NAMES": LONG_NAMES if seats == 12 else None} | more.pop("settings", {})
         return Guest(self.notes, seed=1, drive=self._drive, settings=settings, **more)
@@ -122,6 +124,8 @@ class Tour:
                     guest.browse()
                     while guest.prompt["ask"] != "options":
                         guest.press("go")
+                        if guest.prompt["ask"] == "sections":  # GO switches one, and stays.
+                            guest.choose("back")
                 while guest.prompt["ask"] != "game":
                     guest.hold("left")
             guest.choose("dice", "start")
