@@ -19,7 +19,7 @@ class Parts:
         self.ring = self.buttons = self
         self.entropy, self.sha256 = Player(1).entropy, sha256
         self.edge = 0
-        self.store = bytearray(b"\xff" * 4096)
+        self.store = bytearray(b"\xff" * 8192)  # The phones' record comes after the game's 4,096.
 
     def lap(self):
         return PASS_MS

@@ -173,6 +173,7 @@ class Evening(RuleBasedStateMachine):
         table = self.table
         table.do(f"wait {SAVED_MS}")
         prompt, state = table.place
+        lying = table.prompt.get("rolled") if table.kind == "choose" else None  # Dice to keep.
         shown = table.cut_and_resume()
         if prompt.get("rule") in ("peeker", "peek") and table.ask == "action":
             return  # Looking again is the box's own affair, and is not saved.
@@ -181,7 +182,8 @@ class Evening(RuleBasedStateMachine):
         assert table.prompt.get("cursor") != "challenge"
         assert table.ask not in GUESSES or table.prompt["cursor"] is None
         assert (table.place[0] | unsaved, table.state) == (prompt | unsaved, state)
-        assert not any("rolled" in each or "drawn" in each for each in shown)
+        assert not any("drawn" in each for each in shown)
+        assert all(each["rolled"] == lying for each in shown if "rolled" in each)
 
     @rule(ms=st.sampled_from([0, 300, 900]), mid_press=st.booleans())
     def cut_the_power_at_once(self, ms, mid_press):
