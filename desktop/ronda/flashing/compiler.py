@@ -61,6 +61,8 @@ def _path_on_board(name: str) -> str:
 
 
 def _refuse_async(name: str, source: str) -> None:
+    if "async" not in source and "await" not in source:  # Parsing takes longer than compiling.
+        return
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await):
             raise RondaError(

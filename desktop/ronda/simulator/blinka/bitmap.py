@@ -68,7 +68,9 @@ class Bitmap(BLINKA.get("displayio._bitmap", "Bitmap")):  # type: ignore[misc]
     def _point(self, index: int | tuple[int, int]) -> tuple[int, int]:
         width, height = self._bmp_width, self._bmp_height
         if isinstance(index, int):
-            y, x = divmod(_within("index", index, 0, width * height - 1, IndexError), width)
+            if not 0 <= index < width * height:
+                raise IndexError(f"index must be 0-{width * height - 1}")
+            y, x = divmod(index, width)
             return x, y
         _within("x", index[0], 0, width - 1, IndexError)
         _within("y", index[1], 0, height - 1, IndexError)
