@@ -4,12 +4,14 @@ from pictures.tour import LONG_NAMES, lines_of
 from support.screen_check import page_faults
 
 
-def test_the_tour_meets_every_text_and_all_are_legible(language, notes):
+def test_the_tour_meets_every_text(language, notes):
     # The list of languages reads each file's name for itself.
     keys = {key for key, _ in lines_of(language)} - {"language"}
     assert notes.keys - keys == set(), "the firmware asked for keys that the file lacks"
     assert keys - notes.keys == set(), "nothing uses these keys, or the tour must go further"
 
+
+def test_every_page_is_legible_also_with_the_longest_names_and_the_most_dice(notes):
     pages = [page for _, page in notes.pages.values()]
     shown = "\n".join(f"{page.headline}\n{page.body}" for page in pages)
     assert [name for name in LONG_NAMES.split(", ") if name not in shown] == []
