@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from house.parser import Draft
 
 _BLOCK = const(512)
-_NEED_A_DECK = const(" Hold Cup Guess Reverse Again Skip Over Finale ")
+_NEED_A_DECK = const(" Hold Cup Guess Reverse Again Skip Finale Over Finale ")
 # Each of these kinds of step is followed by the word of its cue.
 _CUES = const("Vote either Race race Clock clock Duel duel Mate mate ")
 _PEOPLE = const("you {1} {2} {3} left right")  # What the parser calls those whom a card names.
