@@ -38,9 +38,10 @@ def load(catalog: "Catalog", name: str) -> "Edition":
 
 def _find(name: str, built_in: "list[str]") -> "tuple[str, str]":
     from house import folder
+    from house.parser.file_kind import list_base
 
     path = folder.path_of(name, built_in)
-    return path, folder.list_base(path)
+    return path, list_base(path)
 
 
 def read(catalog: "Catalog", deck: "Deck") -> "Iterator[DeckError]":

@@ -4,20 +4,12 @@ import os
 
 from micropython import const
 
-from house import MOST_DECK_KB, MOST_LIST_KB
-from house.list_mark import base_in, is_rising
+from house import MOST_DECK_KB
 from lines import is_text, plain
 from whole_files import DeckError, each_line
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from io import BufferedReader
-
 _MOST_FILES = const(32)
 _EXAMPLES = const("lib/house/examples")
-_BLOCK = const(256)
-_STEP = const(192)  # Blocks overlap, so that one of them has the whole of a short line.
 _TOP = const(1024)  # A long list's name must stand within so many bytes.
 
 
@@ -57,39 +49,9 @@ def path_of(name: str, built_in: "list[str]") -> str:
 
 
 def is_list(path: str) -> bool:
+    from house.parser.file_kind import list_base
+
     return bool(list_base(path))
-
-
-def list_base(path: str) -> str:
-    """The game that a list is played as, or "" for a deck."""
-    try:
-        with open(path, "rb") as file:
-            size = file.seek(0, 2)
-            top = min(size, MOST_DECK_KB * 1024)
-            # The line is mostly at one of the two ends, so they are read first.
-            base = _base_at(file, (0, max(0, size - _BLOCK))) or _base_at(
-                file, range(0, top, _STEP)
-            )
-            if base == "prompts":
-                return base
-            from house.parser.file_kind import has_rules
-
-            # The other two names may be those of an owner's old games, with decks based on them.
-            if not has_rules(file):
-                return base or "prompts"
-            if top < size <= MOST_LIST_KB * 1024:
-                return _base_at(file, range(top - _STEP, size, _STEP))
-    except OSError:
-        pass  # The parser of decks will say why.
-    return ""
-
-
-def _base_at(file: "BufferedReader", starts: "Iterable[int]") -> str:
-    for start in starts:
-        file.seek(start)
-        if base := base_in((b"" if start else b"\n") + file.read(_BLOCK)):
-            return base
-    return ""
 
 
 def title(path: str) -> str:
@@ -107,7 +69,7 @@ def title(path: str) -> str:
                 if name := name_in(line):
                     return "" if is_late and is_list(path) else name
                 line = b"" if is_late else plain(line).lower()
-                if not (line[:1] in b"#" or line.startswith(b"based") or is_rising(b"\n" + line)):
+                if line[:1] not in b"#" and line[:6] not in (b"based ", b"based_", b"order:"):
                     is_late = True
     except OSError:
         pass

@@ -2,7 +2,8 @@
 
 import pytest
 
-from house.folder import list_base, title
+from house.folder import title
+from house.parser.file_kind import list_base
 from support.house_rules import start, write
 
 
@@ -80,7 +81,7 @@ def test_a_late_name_is_a_decks_title_and_a_lists_card(tmp_path):
 
 
 def test_titles_are_read_without_the_parser(tmp_path, monkeypatch):
-    monkeypatch.setattr("house.parser.file_kind.has_rules", None)
+    monkeypatch.setattr("house.parser.file_kind.list_base", None)
     assert title(str(write(tmp_path, LISTS["a name"]))) == "Ours"
     for content in (QUESTIONS, LISTS["900 questions"], DECKS["from memory"]):
         assert title(str(write(tmp_path, content))) == ""

@@ -4,8 +4,9 @@ from itertools import count
 
 import pytest
 
-from house.folder import list_base, title
+from house.folder import title
 from house.parser import list_head
+from house.parser.file_kind import list_base
 from ronda.checking import Note
 from ronda.checking.decks import deck_faults
 from ronda.testing import Party

@@ -1,22 +1,55 @@
-"""Tells a deck from a list of prompts, unless the line `based on: prompts` settles it."""
+"""Tells a deck from a list of prompts, when the file is chosen."""
 
 from micropython import const
 
-from house import MOST_DECK_KB
+from house import MOST_DECK_KB, MOST_LIST_KB
 from house.list_mark import base_in
 from lines import is_text, plain
 from whole_files import each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from io import BufferedReader
 
+_BLOCK = const(256)
+_STEP = const(192)  # Blocks overlap, so that one of them has the whole of a short line.
 _SAMPLE = const(40)  # lines
 _LONGEST = const(200)  # bytes. The rest of a line is not kept, to spare the heap.
 _IDEAS = const(b"topic categor rule suggest idea joker")
 
 
-def has_rules(file: "BufferedReader") -> bool:
+def list_base(path: str) -> str:
+    """The game that a list is played as, or "" for a deck."""
+    try:
+        with open(path, "rb") as file:
+            size = file.seek(0, 2)
+            top = min(size, MOST_DECK_KB * 1024)
+            # The line is mostly at one of the two ends, so they are read first.
+            base = _base_at(file, (0, max(0, size - _BLOCK))) or _base_at(
+                file, range(0, top, _STEP)
+            )
+            if base == "prompts":
+                return base
+            # The other two names may be those of an owner's old games, with decks based on them.
+            if not _has_rules(file):
+                return base or "prompts"
+            if top < size <= MOST_LIST_KB * 1024:
+                return _base_at(file, range(top - _STEP, size, _STEP))
+    except OSError:
+        pass  # The parser of decks will say why.
+    return ""
+
+
+def _base_at(file: "BufferedReader", starts: "Iterable[int]") -> str:
+    for start in starts:
+        file.seek(start)
+        if base := base_in((b"" if start else b"\n") + file.read(_BLOCK)):
+            return base
+    return ""
+
+
+def _has_rules(file: "BufferedReader") -> bool:
     """Whether it is for the parser of decks, which also says why a file has nothing to play."""
     lines: list[bytes] = []
     has_text = is_idea = False
