@@ -51,6 +51,8 @@ DECKS = {
     "skips.txt": "based on: cards\nevery card: becomes the Viking for 2 turns, skip\n",
     "bare.txt": "based on: dice\n7: left drinks 1\n",
     "pasted.txt": "based on: prompts\n1. {someone}: sing! | left drinks 2\n",
+    "lasting.txt": "based on: prompts\norder: rising\n# One\n{player} hums. | for 3 cards\n"
+    + "# Two\nRun! | race\n",
     "faulty.txt": "9: everyone dances\n",
 }
 
@@ -122,6 +124,8 @@ class Tour:
                     guest.choose(key)
                     self.notes.seen -= {(key, value) for value in guest.prompt["choices"]}
                     guest.browse()
+                    if key == "sections":  # GO only switches one, and the last must stay on.
+                        guest.choose(1, 2, 3, "back")
                     while guest.prompt["ask"] != "options":
                         guest.press("go")
                         if guest.prompt["ask"] == "sections":  # GO switches one, and stays.
@@ -203,6 +207,14 @@ class Tour:
             guest.choose("end")
         with self.guest("lively", 12) as guest:
             guest.play_to("again")
+        with self.guest("lasting") as guest:
+            guest.play_to("prompt")
+            hummer = guest.prompt["seat"]
+            guest.menu("roles")
+            guest.menu("lasting")
+            guest.choose(1)
+            guest.play_to("race")
+            guest.menu("people", "leave", hummer, "leave")
         with self.guest("skips") as guest:
             guest.play_to("@**/skipped")
             guest.menu("roles")

@@ -36,6 +36,7 @@ BUDGETS = {
     "record_bytes": Budget(_METER, 496),
     "long_list_heap": Budget(_METER, 256),
     "long_list_start_bytes": Budget(_METER, 0),
+    "long_list_options_bytes": Budget(_METER, 128 * 1024),  # It is one pass over 116,000 bytes.
     "request_heap_growth": Budget(_METER, 256, least=-256),
     "presses_per_throw": Budget(_SIMULATOR, 1.7),
     "presses_per_card": Budget(_SIMULATOR, 1.8),

@@ -22,18 +22,23 @@ def write_list(drive: Path, cards: int) -> str:
 
 
 def on_meter(drive: Drive) -> dict[str, int]:
-    """The long list's heap less the short one's, and what is read of it up to the first prompt."""
+    """What the long list takes more than the short one: heap, and bytes read from the drive.
+
+    A start straight into the game reads no more. One through the options looks for headings.
+    """
     costs = [_cost(drive, cards) for cards in (SHORT, LONG)]
-    heap, read = (long - short for short, long in zip(*costs, strict=True))
-    return {"long_list_heap": heap, "long_list_start_bytes": read}
+    names = ("long_list_heap", "long_list_start_bytes", "long_list_options_bytes")
+    return {name: long - short for name, short, long in zip(names, *costs, strict=True)}
 
 
-def _cost(drive: Drive, cards: int) -> tuple[int, int]:
+def _cost(drive: Drive, cards: int) -> tuple[int, int, int]:
     name = write_list(drive.folder, cards)
     with Box(drive, settings(name), Readings(), roomy=True) as box:
         (drive.folder / "decks" / f"{name}.txt").unlink()  # The box has its own copy by now.
         read, guest, most = box.readings.deck_bytes, Guest(box), 0
+        guest.start_game(name)
+        read_again = box.readings.deck_bytes - read
         for _ in range(DRAWS):
             guest.press(GO)
             most = max(most, box.heap().live)
-    return most, read
+    return most, read, read_again
