@@ -76,3 +76,25 @@ def test_a_guest_sits_down_looks_bids_and_challenges(browser):
         with running.paused():
             box.menu("phones", "off")
         expect(page.get_by_role("alert")).to_contain_text("Ingen kontakt")
+
+
+def test_a_player_taps_their_dice_and_throws_the_rest(browser):
+    with (
+        PhoneTable("dice", 2, (), options="dice=5, sides=20, throws=2, turns=on") as box,
+        browser_phone(browser, box) as (page, running),
+    ):
+        tap(page, "Seat 1")
+        expect(page.get_by_role("heading")).to_have_text("Is that your light?")
+        with running.paused():
+            box.settle()
+            box.press("go")
+        tap(page, "Throw")
+        expect(page.locator(".loose")).to_have_count(5)
+        first = list(box.engine.view.dice)
+        page.locator(".loose").nth(1).tap()
+        expect(page.get_by_role("button", pressed=True)).to_have_text(str(first[1]))
+        tap(page, "Throw 4")
+        page.wait_for_timeout(LOCK_MS)
+        page.locator(".armed").tap()
+        expect(page.locator(".loose")).to_have_count(0)
+        assert box.engine.view.dice[1] == first[1] and box.engine.view.dice != first

@@ -226,6 +226,20 @@ class Tour:
             guest.play_to("peek")
             guest.menu("people", "step_away", 1)
 
+    def keep_dice(self) -> None:
+        """Dice are kept and let go, and coins fall both ways."""
+        with self.guest("dice", 12, "dice=6, sides=100, throws=3, turns=on") as guest:
+            guest.play_to("keep")
+            guest.choose(0, 1, 2, 3, 4, 5, 5, "throw", "stop")
+            guest.play_to("keep")
+            guest.menu("histogram")
+        for options, rules in (("dice=1", ("coin1", "coin2")), ("dice=6", ("heads",))):
+            with self.guest("dice", 2, "sides=2, " + options) as guest:
+                for rule in rules:
+                    guest.play_to(rule)
+                    guest.move()
+                guest.menu("histogram")
+
     def ride_well(self) -> None:
         """Five right calls in a row take a rider who looks at the card."""
         with self.guest("ride_the_bus", 2) as guest:
@@ -305,6 +319,7 @@ def take_tour(language: str) -> Notes:
         tour.use_table_menu()
         tour.call_slips()
         tour.meet_rare_prompts()
+        tour.keep_dice()
         tour.ride_well()
         tour.go_astray()
         tour.read_notices()

@@ -42,6 +42,7 @@ BUDGETS = {
     "presses_per_card": Budget(_SIMULATOR, 1.8),
     "presses_per_unasked_card": Budget(_SIMULATOR, 1.25),
     "presses_per_round": Budget(_SIMULATOR),
+    "presses_per_yatzy_turn": Budget(_SIMULATOR, 12, aim=10),
     "missed_shakes": Budget(_TRACES, 10),
     "doubled_shakes": Budget(_TRACES, 0),
     "counted_knocks": Budget(_TRACES, 0),

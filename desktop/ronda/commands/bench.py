@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ronda.bench import battery, drive_space, lists, memory, phones, rounds, saves, shakes
+from ronda.bench import battery, drive_space, lists, memory, phones, rounds, saves, shakes, yatzy
 from ronda.bench.budgets import BUDGETS, complaint
 from ronda.bench.meter import node, tables
 from ronda.bench.presses import UNASKED_GAMES, presses_per, presses_per_unasked_card
@@ -163,6 +163,7 @@ def _simulated() -> Figures:
         "presses_per_card": round(max(cards), 3),
         "presses_per_unasked_card": round(max(map(presses_per_unasked_card, UNASKED_GAMES)), 3),
         "presses_per_round": rounds.figures(),
+        "presses_per_yatzy_turn": yatzy.presses_per_turn(),
         **shakes.figures(),
         **saves.figures(),
         "battery_hours": {name: round(battery.battery_hours(name), 1) for name in battery.BOARDS},

@@ -21,7 +21,7 @@ def _names(view: "View") -> "list[int | str]":
 
 
 def show(page: "Page", view: "View", cursor: "Cursor") -> None:
-    """Replace the art of plain dice. docs/screens.md has the forms."""
+    """Replace the art of plain dice. With a fourth part, it is the row in which dice are kept."""
     names, shape = _names(view), "" if view.sides == 6 else "d%d-" % view.sides
     if cursor.tumbles:
         page.art = ("rolling", len(names), shape)

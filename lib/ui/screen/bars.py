@@ -37,9 +37,8 @@ def add_numbers(canvas: "Canvas", counts: "Sequence[int]", sides: int, top: int)
         if _add_face(canvas, x, y, at + 1, sides):
             x += size + 3
         else:
-            text = (
-                ("%d-" % (at * step + 1) if step > 1 else "") + "%d: " % (at * step + step) + text
-            )
+            first = "%d-" % (at * step + 1) if step > 1 else ""
+            text = "%s%d: %d" % (first, at * step + step, count)
             x = min(x, theme.width - len(text) * theme.small[0])
         canvas.text(x, y + (size - theme.small[1]) // 2, theme.small, text, theme.plain)
 
