@@ -108,6 +108,8 @@ def remembered_options(table: Table, edition: "Edition") -> int:
 def remember_options(table: Table, edition: "Edition", options: int) -> None:
     """Keep the six most recent choices that are not all defaults."""
     key = short_fingerprint(edition.base)
+    if edition.name != edition.base:  # The higher bits are for the sections of this list alone.
+        options &= (1 << 3 * len(edition.game_class.OPTIONS)) - 1
     games, choices = table.remembered_games, table.remembered_options
     if key in games or options:
         stale = games.index(key) if key in games else -1

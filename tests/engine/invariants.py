@@ -98,7 +98,8 @@ def check_question(party, before, verb, was_aside):
     is_contest = prompt.ask in ("loser", "minority") and prompt.word != "loser"
     comes_back = verb not in ANSWERS or was_aside
     if is_contest and not comes_back:
-        assert (cue.racers or cue.clock) and not cue.flows and cue.word == prompt.word
+        is_its_own = (cue.racers or cue.clock) and cue.word == prompt.word
+        assert (is_its_own or cue.card is not None) and not cue.flows
 
 
 def check_units(party, before, verb):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -286,6 +287,36 @@ def test_roles_are_announced_lit_and_named_by_later_cards_after_a_cut(tmp_path):
     draw(party)
     assert set(lit(party, "role")) == {1, viking} and party.go().drinks == {viking: 2}
     assert deck_faults(tmp_path) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rules_and_names_hold_through_undo_saves_and_people_who_come_and_go(tmp_path, seed):
+    steps = ["dare", "loser drinks", "thumbs", "{p2} becomes the Bard", "for {1-6} cards | Bye %s"]
+    cards = [f"%s {'%s ' * (n % 4)}{{left}} ({n}) | {steps[n % 5]}" for n in range(120)]
+    party, random = table(tmp_path, *cards, seats=5, seed=seed), Random(seed)
+    for _ in range(200):
+        moves = ["join", "leave", "step_away", "come_back", "call", "undo"]
+        offers = party.engine.offers(random.choice(moves)) if random.random() < 0.3 else []
+        if offers or party.view.paused:
+            party.act(*random.choice(offers or party.engine.offers("join")))
+        else:
+            party.go()
+        shown, rules = page(party).card, lasting(party)
+        assert len(rules) <= 3 and all(len(seats) > 1 for seats in rules)
+        if party.prompt.word == "prompt":
+            assert set(seats_in(shown)) == set(party.prompt.lit)
+        party.resume(party.save())
+        assert (page(party).card, lasting(party)) == (shown, rules)
+
+
+def test_a_card_in_a_save_of_the_last_release_keeps_its_someone(tmp_path):
+    party = table(tmp_path, "Toast {someone}. | {someone} drinks 2")
+    draw(party)
+    game = party.engine.game
+    game.play.pieces[:] = bytes(len(game.play.pieces))
+    game.waiting[0] = game.waiting[0].but(someone=2)
+    party.resume(party.save())
+    assert page(party).card == "Toast P3." and party.go().drinks == {3: 2}
 
 
 def test_party_mix_deals_40_cards_that_rise_and_five_games_repeat_none():

@@ -116,3 +116,13 @@ def test_with_asking_off_no_vote_opens_and_a_phone_draws_the_next_card():
         assert "ballot" not in [button[0] for button in box.view(reader)["buttons"]]
         box.choose(reader, "go")
         assert box.prompt["kind"] == "show" and box.prompt["card"] != first
+
+
+def test_those_whom_a_card_names_are_told_so_on_their_phones():
+    with PhoneTable("party_mix", 4, (1, 2, 3, 4)) as box:
+        while len(box.prompt.get("lit", ())) != 2:
+            if box.prompt["kind"] == "ballot":
+                box.engine.act(("aloud",))
+            box.press("go")
+        told = [seat for seat in (1, 2, 3, 4) if "This card names you" in box.view(seat)["roles"]]
+        assert told == sorted(box.prompt["lit"])

@@ -55,8 +55,6 @@ def _choose_options(app: "App", edition: "Edition") -> "Menu":
     # Only a game of prompts has sections. Each has a bit above the options, which switches it off.
     sections = edition.sections() if hasattr(edition, "sections") else ()
     shift = 3 * len(options)
-    if edition.name != edition.base:  # What is remembered may have been chosen for another list.
-        packed &= (1 << shift) - 1
     keys += (
         ["sections"] * (len(sections) > 1)
         + ["unit"] * ("tally" in edition.game_class.STATE)
