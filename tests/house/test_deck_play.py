@@ -87,7 +87,10 @@ def test_a_faulty_file_is_explained_and_the_others_play(tmp_path):
     with Simulator(seed=1, drive=tmp_path, settings={"RONDA_LANGUAGE": "en"}) as box:
         choose(box, "wild")
         box.press("go")
-        assert notices(box) == ['decks/wild.txt, line 3: Unknown word "dances".']
+        assert notices(box) == [
+            'decks/wild.txt, line 3: Unknown word "dances". Your own words go after a bar, as in '
+            '"K: | everyone dances". A player\'s name takes an @.'
+        ]
         choose(box, "friday")
         assert "Friday rules" in on_display(box)
         for _ in range(3):

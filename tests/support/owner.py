@@ -29,6 +29,8 @@ def checked(drive, capsys):
     capsys.readouterr()
     status = main(["check", str(drive)])
     faults = capsys.readouterr().out.split(f"{drive}: ")[0].splitlines()
+    notes = ("are untranslated", "the row of hints holds")
+    faults = [fault for fault in faults if not any(note in fault for note in notes)]
     assert status == bool(faults)
     return faults
 

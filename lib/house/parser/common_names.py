@@ -1,6 +1,14 @@
 """Rules that the box has under a common name, such as "rhyme" or "thumb master"."""
 
-from house.parser.phrases import clauses, meaning, number, person, row_of, words_of
+from house.parser.phrases import clauses, number, person, row_of, table, words_of
+
+
+def meaning(name: str, words: "list[str]") -> str:
+    """What follows the spellings in the row that has these words, or "" if none has them."""
+    row = row_of(name, words)
+    if row is None:
+        return ""
+    return table(name).split(b";")[row].rpartition(b"|")[2].strip().decode()
 
 
 def name_of(phrase: str) -> str:

@@ -10,7 +10,6 @@ from micropython import const
 from house import MOST_DECK_KB, PLACE
 from house.deck import Deck, parts, tidy
 from house.parser import PhraseError, word_for
-from house.parser.common_names import spelt_out
 from house.parser.keys import read_keys
 from house.parser.phrases import clauses, open_words, row_of
 from house.parser.rules import read_rule
@@ -81,16 +80,18 @@ def _read(
                 _add_ideas(deck, ideas, start, line, text)
                 found.setdefault(ideas, (number, typed))
                 continue
-            keys, at = _plain_keys(typed) if colon else [], line.find(b":") + 1
+            at, end = line.find(b":") + 1, len(line)
+            try:
+                keys = read_keys(typed) if colon else []
+            except PhraseError:  # `loose_lines` reads it, or else raises this again.
+                keys = []
             if not keys:
                 from house.parser import loose_lines
 
-                key, keys, at = loose_lines.split(line)
-                if not keys and loose_lines.is_heading(text):
+                typed, keys, at = loose_lines.read(line, typed or text)
+                if not keys:  # It is a heading.
                     continue
-                if not keys:
-                    raise PhraseError("start", typed or text)
-                typed, value = key, tidy(line[at:])
+                value = tidy(line[at:])
             if keys == ["Joker"] and _jokers(deck, value):
                 keys = ["jokers"]
             for key in keys:
@@ -108,12 +109,17 @@ def _read(
             elif keys[0] != "jokers":
                 steps: list[Draft] = []
                 words = [word_for(key) for key in keys]
-                rule, name, at, end = _rule(line, at, text, value)
-                for fault in _steps_for(deck, rule, words[0], steps):
-                    refused = DeckError(deck.path, number, *fault.args)
-                    if refused.cause in ("word", "step"):
-                        refused.advice = f"{typed}: | {text if len(text) < 25 else '...'}"
-                    yield refused
+                faults = list(_steps_for(deck, text, words[0], steps))
+                # A rule with plain steps and a title is whole, unless it is only "categories".
+                if faults or "|" not in value or steps == [("Clock", words[0], True)]:
+                    from house.parser import loose_rules
+
+                    rule, at, end = loose_rules.read(deck, words, line, at, text)
+                    if rule != text:
+                        steps = []
+                        faults = list(_steps_for(deck, rule, words[0], steps))
+                    for fault in faults:
+                        yield loose_rules.refusal(deck.path, number, fault, typed, text)
                 if len(line) > _BLOCK:
                     # Steps that lay scattered among the garbage would leave no gap for a long line.
                     gc.collect()
@@ -123,37 +129,10 @@ def _read(
                     drafts.setdefault(key, steps)
                     deck.rule_words += word + " "
                     deck.places += place
-                    # The box's words for the cup speak of kings.
-                    if name and (key == "K" or not name.startswith("/cup")):
-                        deck.named[word] = name
             for key in keys:
                 found.setdefault(key, (number, typed))
         except PhraseError as error:
             yield DeckError(deck.path, number, *error.args)
-
-
-def _plain_keys(typed: str) -> "list[str]":
-    try:
-        return read_keys(typed)
-    except PhraseError:  # `loose_lines` reads it, or else raises this again.
-        return []
-
-
-def _rule(line: bytes, at: int, text: str, value: str) -> "tuple[str, str, int, int]":
-    """The steps in `text`, the rule's entry for `Deck.named`, and the part of the line to show.
-
-    The rule starts at `at`. A rule with a sentence of its own needs none of the box's words.
-    """
-    end = len(line)
-    rule, name = spelt_out(text)
-    if name and value.count("|") < 2:
-        return rule, "/" + name, line.index(b"|", at) if "|" in value else end, end
-    has_marks = any(mark in text for mark in ": = - – — → ( )".split()) or b"\t" in line[at:]
-    if has_marks and not name and "|" not in value:
-        from house.parser import loose_lines
-
-        return loose_lines.explained(line, at, rule)
-    return rule, "", at, end
 
 
 def _text(file: "BufferedReader", start: int, line: bytes) -> str:

@@ -8,9 +8,9 @@ from micropython import const
 
 from house.deck import tidy
 from house.parser import PhraseError
-from house.parser.common_names import name_of
+from house.parser.common_names import meaning, name_of
 from house.parser.keys import read_keys
-from house.parser.phrases import meaning, row_of, words_of
+from house.parser.phrases import row_of, words_of
 
 _LONGEST_KEY = const(48)  # bytes
 # Each of these parts a key from any rule, and a common name from its explanation.
@@ -22,6 +22,15 @@ _LEADS = const(b"is ,for ,means ,\xe2\x80\x93,\xe2\x80\x94,\xe2\x86\x92,\xc2\xa0
 _NOISE = const(0)  # These are the rows of the table "key_words".
 _PAIR = const(1)
 _JOINT = const(2)
+
+
+def read(line: bytes, blamed: str) -> "tuple[str, list[str], int]":
+    """As `split`, but only a heading such as "Ring of Fire rules" may be without keys."""
+    found = split(line)
+    words = words_of(tidy(line).replace("'", "").replace("’", "").strip("*=-_:! "))
+    if found[1] or words[1:] and all(row_of("heading", [word]) == 0 for word in words):
+        return found
+    raise PhraseError("start", blamed)
 
 
 def split(line: bytes) -> "tuple[str, list[str], int]":
@@ -39,8 +48,9 @@ def split(line: bytes) -> "tuple[str, list[str], int]":
 
 
 def explained(line: bytes, start: int, rule: str) -> "tuple[str, str, int, int]":
-    """Reads "Rhyme: go round" as a common name and its sentence. `deck_file._rule` has the result.
+    """Reads "Rhyme: go round" as a common name and its sentence.
 
+    It returns the steps, an entry for `Deck.named` or "", and the part of the line to show.
     An amount in the sentence may be meant for the box, so such a line is left to be refused.
     """
     start, name = _start_of_text(line, start), ""
@@ -54,12 +64,6 @@ def explained(line: bytes, start: int, rule: str) -> "tuple[str, str, int, int]"
     if text.endswith(b")") and text.count(b")") > text.count(b"("):  # It opened before this.
         text, rule = text[:-1], rule.rstrip(")")
     return rule, name, start, start + len(text)
-
-
-def is_heading(text: str) -> bool:
-    """Whether it only names the game, as "Ring of Fire rules" does."""
-    words = words_of(text.replace("'", "").replace("’", "").strip("*=-_:! "))
-    return len(words) > 1 and all(row_of("heading", [word]) == 0 for word in words)
 
 
 def _end_of_name(line: bytes, start: int) -> int:

@@ -86,14 +86,6 @@ def row_of(name: str, words: "list[str]") -> "int | None":
     return None if at < 0 or b"|" in spelling else rows.count(b";", 0, at)
 
 
-def meaning(name: str, words: "list[str]") -> str:
-    """What follows the spellings in the row that has these words, or "" if none has them."""
-    row = row_of(name, words)
-    if row is None:
-        return ""
-    return table(name).split(b";")[row].rpartition(b"|")[2].strip().decode()
-
-
 def person(words: "list[str]", own_roles: "dict[str, int]") -> "int | None":
     """The group that these words name."""
     if (row := row_of("roles", words)) is not None:
