@@ -131,8 +131,10 @@ class Simulator(Scripted):
 
     def settle(self) -> None:
         """Run until the box is at rest, or until a generous time limit has passed."""
-        self._clock.run(START_LIMIT_MS * MS, lambda: self._observer.started or self._is_still())
-        if self._observer.started:
+        observer = self._observer
+        if not observer.started:
+            self._clock.run(START_LIMIT_MS * MS, lambda: observer.started or self._is_still())
+        if observer.started:
             self.phones.expect_news()
             self._clock.run(REST_LIMIT_MS * MS, self._is_settled)
 
