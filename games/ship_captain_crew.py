@@ -1,5 +1,7 @@
 """Ship, Captain and Crew. Throw a 6, a 5 and a 4, in that order, and the other two dice score."""
 
+from micropython import const
+
 from core.game import Game, Step
 from core.people import ACTOR
 from core.state import ByPerson, Number
@@ -8,7 +10,7 @@ from core.steps.drinks import Owed, each
 from core.steps.luck import Spin, Throw
 from core.steps.talk import Show, Sweep
 
-_SHIP = (6, 5, 4)  # the ship, its captain and its crew
+_SHIP = const((6, 5, 4))  # the ship, its captain and its crew
 
 
 class ShipCaptainCrew(Game):

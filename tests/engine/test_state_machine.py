@@ -57,9 +57,12 @@ def owed(bill):
     return +shares
 
 
+ENDLESS = ("dice", "ship_captain_crew")  # They have turns, and go on until the table stops.
+
+
 def place(view):
     """Where the game stands, less what tells how it got there."""
-    found = contents(view) | {"revision": None, "can_undo": None}
+    found = contents(view) | {"revision": None, "can_undo": None, "kept": None}
     found["prompt"] |= {"fresh": None, "repeat": None, "earlier": None}
     return found
 

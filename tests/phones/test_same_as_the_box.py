@@ -49,6 +49,8 @@ def compare_buttons(box, seat):
         assert look == "for_good" or choice not in view.prompt.final
         if name == "challenge":  # The box goes on to ask who does, and a phone knows.
             assert button.action == ("challenge", person) or button.action == page.on["go"]
+        elif look in ("loose", "kept"):  # The box keeps a die as GO comes up.
+            assert button.action == ("choose", choice)
         elif page.on["go"][0] == "move":
             assert button.draft[2] == page.on["go"][1]["marked"]
         else:

@@ -48,7 +48,8 @@ def test_a_released_save_resumes_and_chance_gives_what_it_would_have(path, board
         line = box.line()
         for prompt in (line["prompt"], save["prompt"]):
             prompt.get("choices", []).sort(key=str)  # Their order is the box's own affair.
-        if save["prompt"].get("cursor") == "throw":  # for good, and so never one GO after a start
+        # Mia's new throw is for good, and so never one GO after a start.
+        if save["prompt"].get("cursor") == "throw" and save["prompt"]["ask"] == "action":
             save["prompt"]["cursor"] = None
         assert same_keys(line["prompt"], save["prompt"]) == save["prompt"]
         if path.parent.name == "format-1":  # which charged a drink only when it was left

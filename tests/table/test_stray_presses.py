@@ -28,7 +28,8 @@ def assert_go_alone_is_harmless(table, presses=3):
     for command in (["press go", "hold go"] * presses)[:presses]:
         if table.kind == "over":
             break
-        shown = table.do(command)
+        # Among dice to keep, a hold is the one press that throws the rest, and is for good.
+        shown = table.do("press go" if "kept" in table.prompt else command)
         assert seen or not any("hands" in each for each in shown)
     for _ in range(presses):
         if table.state != state:

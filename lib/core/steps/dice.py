@@ -39,15 +39,15 @@ class Keep(Step):
             raise ValueError("Keep needs a Throw before it")
         step = self._for_game(game)
         choices = self._choices(game, step)
-        loose = [choice for choice in choices if choice not in step.kept]
-        likeliest = self.place if self.place in choices else (loose + choices)[0]
         final = [choice for choice in choices if isinstance(choice, str) and len(choices) > 1]
+        # The cursor begins on the first loose die, so that a stray GO only keeps it.
+        dice = [choice for choice in choices if choice not in final and choice not in step.kept]
         return Prompt(
             "choose",
             self.word,
             ask=self.word,
             choices=choices,
-            likeliest=choices[0] if likeliest in final and choices != final else likeliest,
+            likeliest=self.place if self.place in choices else (dice + choices)[0],
             final=final,
             kept=sorted(step.kept),
             left=self.throws,

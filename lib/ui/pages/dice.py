@@ -17,12 +17,14 @@ def _names(view: "View") -> "list[int | str]":
     """The pictures of the dice: "d20+7" is that outline with that number, and "d2-1" a coin."""
     if view.sides == 6:
         return list(view.dice)
-    return [("d%d-%d" if view.sides == 2 else "d%d+%d") % (view.sides, die) for die in view.dice]
+    return [
+        "d" + str(view.sides) + ("-" if view.sides == 2 else "+") + str(die) for die in view.dice
+    ]
 
 
 def show(page: "Page", view: "View", cursor: "Cursor") -> None:
     """Replace the art of plain dice. With a fourth part, it is the row in which dice are kept."""
-    names, shape = _names(view), "" if view.sides == 6 else "d%d-" % view.sides
+    names, shape = _names(view), "" if view.sides == 6 else "d" + str(view.sides) + "-"
     if cursor.tumbles:
         page.art = ("rolling", len(names), shape)
         if view.kept:  # Only these are named, so that no frame has the result.
@@ -59,7 +61,7 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         is_own = choice == "stop" or len(page.choices) == 1
         page.headline = is_own and page.headline or page.label
         if len(page.choices) == 1:
-            before, go, after = "", words.say("game.dice", 2), ""
+            before, go, after = "", words.say("game." + voice.edition.base, 2) or go, ""
     else:
         page.label = str(_names(view)[choice])
         page.headline = words.say("keep.how", "throw" not in page.choices)

@@ -10,21 +10,21 @@ if TYPE_CHECKING:
     from ui.screen.layout import Canvas, Rooms
 
 
-def rooms(canvas: "Canvas", art: "Sequence[Any]") -> "Rooms":
+def _layouts(canvas: "Canvas", art: "Sequence[Any]") -> "Rooms":
     """Put the row on the canvas with a bar under the cursor, and yield the room above it."""
-    yield 0, place(canvas, *art[1:]), canvas.theme.fonts[1:]
+    yield 0, _add(canvas, *art[1:]), canvas.theme.fonts[1:]
 
 
 def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: int, faces: "Sequence[str]") -> None:
     """Add one screenful, or a frame of a tumble, whose `faces` stand in for the dice that move."""
     if art[0] == "rolling":
         names = [name or faces[at] for at, name in enumerate(art[3])]
-        place(canvas, names, [at for at, name in enumerate(art[3]) if name], None)
+        _add(canvas, names, [at for at, name in enumerate(art[3]) if name], None)
     else:
-        layout.lay_out(canvas, art, number, rooms)
+        layout.lay_out(canvas, art, number, _layouts)
 
 
-def place(canvas: "Canvas", names: "Sequence[Any]", kept: "Sequence[int]", choice: object) -> int:
+def _add(canvas: "Canvas", names: "Sequence[Any]", kept: "Sequence[int]", choice: object) -> int:
     """A kept die is solid, raised and in the seat's colour. The row's upper edge is returned."""
     theme, tint = canvas.theme, canvas.tint
     size, space = theme.kept, theme.gap // 2
