@@ -37,6 +37,8 @@ DECKS = {
     "named throws": "snake eyes: sing\ndouble 6: dance\n1 and 2: hum\n",
     "one named throw among prose": "Our rules\nBy Ann\nEnjoy\n• snake eyes: all drink\n",
     "a sum that is too high": "9: everyone drinks\n15: left drinks\nbe kind\n",
+    "a spade or all four": "7s: drink\n",
+    "suits": "♠: drink\nQH: all drink\nevery card: sing\n",
     "equals signs": "A = waterfall\nK = make a rule\n",
     "aces as 1": "1: waterfall\n2: hand out 2\n3: me\n",
     "titles only": "A: | Story | What happened?\n",

@@ -9,7 +9,7 @@ from whole_files import each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from io import BufferedReader
 
 _BLOCK = const(256)
@@ -32,7 +32,7 @@ def list_base(path: str) -> str:
             if base == "prompts":
                 return base
             # The other two names may be those of an owner's old games, with decks based on them.
-            if not _has_rules(file):
+            if not any(_verdicts(file)):
                 return base or "prompts"
             if top < size <= MOST_LIST_KB * 1024:
                 return _base_at(file, range(top - _STEP, size, _STEP))
@@ -49,12 +49,13 @@ def _base_at(file: "BufferedReader", starts: "Iterable[int]") -> str:
     return ""
 
 
-def _has_rules(file: "BufferedReader") -> bool:
-    """Whether it is for the parser of decks, which also says why a file has nothing to play."""
+def _verdicts(file: "BufferedReader") -> "Iterator[bool]":
+    """Yields True if it is for the parser of decks, which also says why a file has no content."""
     lines: list[bytes] = []
     has_text = is_idea = False
+    is_long = file.seek(0, 2) > MOST_DECK_KB * 1024
     for _, start, line in each_line(file):
-        if start > MOST_DECK_KB * 1024:
+        if is_long and (len(lines) == _SAMPLE or start > MOST_DECK_KB * 1024):
             break
         if len(lines) == _SAMPLE and b"ased" not in line:
             continue
@@ -66,7 +67,7 @@ def _has_rules(file: "BufferedReader") -> bool:
         is_short = line.count(b" ") < 5 and b"?" not in line and b"," not in line
         is_base = small.startswith(b"based") and small[5:].lstrip(b" _-").startswith(b"on")
         if is_base and is_short or small.startswith(b"{\\rtf") or b"\0" in line:
-            return True
+            yield True
         key = small[: small.find(b":") + 1]
         if key.replace(b" ", b"") == b"name:":
             continue
@@ -76,6 +77,7 @@ def _has_rules(file: "BufferedReader") -> bool:
             is_idea = any(word in key for word in _IDEAS.split())
         if not is_idea and len(lines) < _SAMPLE and is_text(line):
             lines.append(line[: line.rfind(b" ", 0, _LONGEST) + 1] if line[_LONGEST:] else line)
-    from house.parser.rule_search import are_rules
+    yield not has_text
+    from house.parser.rule_search import verdicts
 
-    return not has_text or are_rules(lines)
+    yield from verdicts(lines)
