@@ -70,6 +70,13 @@ def test_micropython_reads_the_examples_alike(on_micropython, name):
     assert found == {key: [[step.who, step.units] for step in rules[key]] for key in rules}
 
 
+def test_micropython_reads_a_sheet_from_memory_alike(on_micropython):
+    sheet = "Ace – Waterfall\nTwo is for you\n3\tMe\n4 (Floor 2)\n9 - Rhyme: go\nJ = @Bo drinks"
+    found = {key: rule[2] for key, rule in on_micropython(sheet)["rules"].items()}
+    rules = read(sheet).own
+    assert found == {key: [[step.who, step.units] for step in rules[key]] for key in rules}
+
+
 def seat_everything(play, with_cards):
     """Mates, a buddy, a question master, and a shield in two hands."""
     play.mates[0] = play.mates[1] = play.mates[3] = 1

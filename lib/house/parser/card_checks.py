@@ -28,7 +28,7 @@ def faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
                 yield ([key for key in blamed if key in keepers] or keepers)[-1], "powers", ""
     for step in rules.get("Joker", ()):
         needs_rank = step.units > MOST_UNITS and "/" not in step.word
-        needs_rank = needs_rank or of_kind([step], "Cup", "Finale")
+        needs_rank = needs_rank or bool(of_kind([step], "Cup", "Finale"))
         for guess in of_kind([step], "Guess"):
             from core.steps.guesses import HEIGHT
 
