@@ -58,6 +58,7 @@ class Table:
         settings.options = OPTIONS.get(game, {})
         self.parts, self.box = parts, Box(parts, settings)
         self.phones = self.box.app.phones = Phones(self.box.app, radio, True)
+        self.box.app.lights.paint = parts.show  # It would take most of the time.
         self.box.begin(recovering=False)
         self.wait(1000)
 
@@ -68,7 +69,7 @@ class Table:
     def wait(self, ms):
         for number in range(ms // PASS_MS):
             self.box.step()
-            for phone in range(PHONES) if self.phones.network and number % 20 == 0 else ():
+            for phone in range(PHONES) if self.phones.network and number % 10 == 0 else ():
                 self.post(phone, "/view")
 
     def press(self, button):

@@ -2,7 +2,7 @@
 
 from player import Player, sha256
 
-PASS_MS = 25
+PASS_MS = 50
 
 
 class Parts:
