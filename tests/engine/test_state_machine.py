@@ -226,5 +226,5 @@ def test_whatever_happens_the_books_the_cards_and_the_save_hold(game):
         watcher = Watcher(GAMES[game], Random(f"{game} {evening}"))
         for _ in range(STEPS):
             watcher.step()
-        if "turn" in watcher.party.view.state:  # The others have no end.
+        if "turn" in watcher.party.view.state and game not in ENDLESS:  # The others have no end.
             watcher.play_to_the_end()

@@ -17,9 +17,8 @@ def _names(view: "View") -> "list[int | str]":
     """The pictures of the dice: "d20+7" is that outline with that number, and "d2-1" a coin."""
     if view.sides == 6:
         return list(view.dice)
-    return [
-        "d" + str(view.sides) + ("-" if view.sides == 2 else "+") + str(die) for die in view.dice
-    ]
+    shape = "d" + str(view.sides) + ("-" if view.sides == 2 else "+")
+    return [shape + str(die) for die in view.dice]
 
 
 def show(page: "Page", view: "View", cursor: "Cursor") -> None:

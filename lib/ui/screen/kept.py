@@ -34,7 +34,7 @@ def _add(canvas: "Canvas", names: "Sequence[Any]", kept: "Sequence[int]", choice
     for at, name in enumerate(names):
         has_pips, colours = isinstance(name, int), theme.plain
         if at in kept:  # An outline becomes solid when its colours change places.
-            colours = tint if has_pips else tint[1::-1] + tint[:1:-1]
+            colours = tint if has_pips else (tint[1], 0) + tint[3:] + tint[2:3]
         elif has_pips:
             name = "hollow" + str(name)
         canvas.picture(x, y - space * (at in kept), (size, size), "dice", name, colours)
