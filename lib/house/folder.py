@@ -10,7 +10,7 @@ from whole_files import DeckError, each_line
 
 _MOST_FILES = const(32)
 _EXAMPLES = const("lib/house/examples")
-_TOP = const(1024)  # A long list's name must stand within so many bytes.
+_TOP = const(1024)  # A list's name must stand within so many bytes.
 
 
 def scan(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
@@ -48,29 +48,28 @@ def path_of(name: str, built_in: "list[str]") -> str:
     raise DeckError(name, 0, "unreadable")
 
 
-def is_list(path: str) -> bool:
-    from house.parser.file_kind import list_base
-
-    return bool(list_base(path))
-
-
 def title(path: str) -> str:
     """What the file's `name:` line says, or "". In a list, that line comes before any card.
 
-    So the file's kind, which is slow to tell, matters only for a name that stands further down.
+    Only the parser can tell a rule from a card. So here any line with a colon passes for a rule,
+    and so do the bullets under it, unless the file is long or has said that it is a list.
     """
-    is_late = False
+    has_rules = False
     try:
         with open(path, "rb") as file:
-            is_long = file.seek(0, 2) > MOST_DECK_KB * 1024
+            is_list = file.seek(0, 2) > MOST_DECK_KB * 1024
             for _, start, line in each_line(file):
-                if is_long and (is_late or start >= _TOP):
-                    break
                 if name := name_in(line):
-                    return "" if is_late and is_list(path) else name
-                line = b"" if is_late else plain(line).lower()
-                if line[:1] not in b"#" and line[:6] not in (b"based ", b"based_", b"order:"):
-                    is_late = True
+                    return name
+                line = plain(line).lower()
+                if is_list and start >= _TOP:
+                    break
+                if line[:5] == b"based" or line[:6] == b"order:":
+                    is_list = is_list or b"prompt" in line
+                elif line[:1] not in b"#":
+                    has_rules = b":" in line or has_rules and line[:1] in b"-*\xe2"
+                    if is_list or not has_rules:
+                        break
     except OSError:
         pass
     return ""

@@ -7,7 +7,7 @@ from core.steps.contests import Point, Race
 from core.steps.drinks import Drink
 from core.steps.ideas import Clock
 from core.steps.roles import Role
-from house.folder import is_list
+from house.parser.file_kind import list_base
 from ronda.checking import Note
 from ronda.checking.decks import deck_faults
 from ronda.simulator import Simulator
@@ -30,7 +30,7 @@ def box_for(drive, language="en", **settings):
 )
 def test_any_usual_mark_stands_for_the_colon(line, tmp_path):
     assert meaning("Ring of Fire rules\n" + line) == meaning("A: waterfall")
-    assert not is_list(str(write(tmp_path, line)))
+    assert not list_base(str(write(tmp_path, line)))
 
 
 @pytest.mark.parametrize(

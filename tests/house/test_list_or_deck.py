@@ -80,13 +80,8 @@ def test_a_list_names_its_game_at_either_end(tmp_path, line, base):
 def test_a_late_name_is_a_decks_title_and_a_lists_card(tmp_path):
     assert title(str(write(tmp_path, "K: drink\nname: Ours"))) == "Ours"
     assert title(str(write(tmp_path, "Who snores?\nName: three fruits"))) == ""
-
-
-def test_titles_are_read_without_the_parser(tmp_path, monkeypatch):
-    monkeypatch.setattr("house.parser.file_kind.list_base", None)
-    assert title(str(write(tmp_path, LISTS["a name"]))) == "Ours"
-    for content in (QUESTIONS, LISTS["900 questions"], DECKS["from memory"]):
-        assert title(str(write(tmp_path, content))) == ""
+    assert title(str(write(tmp_path, "based on: prompts\nDare: hum\nName: three fruits"))) == ""
+    assert title(str(write(tmp_path, "rules:\n- Hum\nK: make a rule\nname: Ours"))) == "Ours"
 
 
 def test_the_box_deals_a_long_pasted_list(tmp_path):
