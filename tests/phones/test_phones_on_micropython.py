@@ -14,7 +14,7 @@ GAMES = ["liars_dice", "mia", "party_cards", "senor_del_tres", "most_likely", "r
 PROGRAM = Path(__file__).with_name("phones_on_micropython.py")
 ON_CPYTHON = f"""
 import gc, runpy, sys, types
-gc.mem_free = lambda: 0
+gc.mem_free = gc.collect = lambda: 0
 sys.modules["micropython"] = types.SimpleNamespace(const=lambda value: value)
 runpy.run_path({str(PROGRAM)!r})
 """
