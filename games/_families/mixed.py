@@ -208,10 +208,11 @@ class MixedGame(PromptGame):
         return True
 
     def throws_next(self) -> bool:
+        endings = 0
         for drawn in self._unpack():
-            if drawn[_STATE] in (_ENDED, _LAST):
-                return False
-        return self.cards_left()
+            endings += drawn[_STATE] in (_ENDED, _LAST)
+        is_told = Ending in map(type, self.waiting[:1])  # One of them is on show.
+        return endings <= is_told and self.cards_left()
 
     def go(self) -> "list[Step]":
         cards, cards_left = self._unpack(), self.cards_left()

@@ -28,7 +28,9 @@ def load(catalog: "Catalog", name: str) -> "Edition":
     if game:
         from house.parser import list_head
 
-        return list_head.read(name, path, game)
+        prompts = list_head.read(name, path, game)
+        heap.drop(b"set_up")
+        return prompts
     from house.deck import Deck
 
     for fault in read(catalog, deck := Deck(name, path)):

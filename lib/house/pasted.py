@@ -5,7 +5,6 @@ The work is done on bytes, because each letter taken from a string stays in the 
 
 from micropython import const
 
-from house.list_mark import base_in, is_rising
 from lines import is_text, plain
 
 LONGEST_CARD = 500  # bytes
@@ -20,8 +19,12 @@ def said(line: bytes) -> bytes:
     if line[:2] == b"# ":  # Most comments are spared the rest.
         return b""
     line = _tidy(line)
-    is_setting = b":" in line and (base_in(b"\n" + line) or is_rising(b"\n" + line))
-    return b"" if is_setting or _is_comment(line) else line
+    if b":" in line:
+        from house.list_mark import base_in, is_rising
+
+        if base_in(b"\n" + line) or is_rising(b"\n" + line):
+            return b""
+    return b"" if _is_comment(line) else line
 
 
 def heading_in(line: bytes, is_bulleted: bool) -> bytes:

@@ -6,6 +6,7 @@ A draw reads slots until a card begins in one.
 
 from micropython import const
 
+import heap
 from core.engine import Edition
 from core.people import OWN_ROLE, ROLES
 from core.play import NO_RULE
@@ -65,17 +66,21 @@ class ListGame(MixedGame):
         prompt.leads_on = prompt.leads_on and step.word != _FAULT
 
     def was_read(self, step: Read) -> "list[Step]":
-        from whole_files import DeckError
-
         if step.word == "never":
             return [WhoHas("has_done", self.play.actor)]
         if step.word == "likely":
             return [MostFingers("most_fingers")]
-        drawn = self.on_table(step)
-        try:
-            return super().was_read(step) or self.deck.steps(drawn[0], drawn)
-        except DeckError:
-            return [Read(_FAULT, step.card)]
+        steps = super().was_read(step)
+        if not steps:
+            from whole_files import DeckError
+
+            drawn = self.on_table(step)
+            try:
+                steps = self.deck.steps(drawn[0], drawn)
+            except DeckError:
+                steps = [Read(_FAULT, step.card)]
+            heap.drop(b"set_up")  # The parser has run, and few cards need it.
+        return steps
 
     @property
     def house_titles(self) -> "ListGame":
@@ -148,7 +153,7 @@ class PromptList(Edition):
 
     def sections(self) -> "Sequence[tuple[int, int, int]]":
         if self._sections is None:
-            from house.parser.sections import find
+            from house.sections import find
 
             try:
                 with open(self.path, "rb") as file:
