@@ -138,6 +138,9 @@ class Reporter:
         state["away"] = self._seats(p for p in view.seated if p not in view.present)
         return state
 
+    def _card_text(self, drawn: list[int]) -> Any:
+        return self._modules["ui.pages.cards"].text(self._app.voice, drawn[0], drawn)
+
     def _row(self, view: Any, by_person: list[int]) -> Json:
         return self._by_seat((person, by_person[person]) for person in view.seated)
 
@@ -173,10 +176,9 @@ class Reporter:
             case "claim", (claimer, claim):
                 return {"seat": self._seat(claimer), "claim": claim}
             case "lasting", rules:
-                text = self._modules["ui.pages.cards"].text if rules else None
                 return [
                     {
-                        "card": text(self._app.voice, drawn[0], drawn),
+                        "card": self._card_text(drawn),
                         "seats": self._seats(people),
                         "cards_left": count,
                     }
