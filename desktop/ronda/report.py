@@ -19,6 +19,7 @@ class Reporter:
         self._app, self._modules = app, modules
         self._card_name, self._lights = modules["ui.voice"].card_name, modules["ui.lights"]
         self._shown: list[Json] = []
+        self._card_texts: dict[str, str] = {}
         app.watcher = self._note
 
     def line(self) -> Json:
@@ -168,6 +169,13 @@ class Reporter:
             case "tally":
                 return self._row(view, view.tally)
         return next(iter(self._seats(_holders(view, key))), None)  # a role that one person holds
+
+    def _card_text(self, drawn: Any) -> str | None:
+        """While the game's code is out of memory, it is the text that was last seen, if any."""
+        cards = self._modules.get("ui.pages.cards")
+        if cards and self._app.engine.edition:
+            self._card_texts[repr(drawn)] = cards.text(self._app.voice, drawn[0], drawn)
+        return self._card_texts.get(repr(drawn))
 
     def _fact(self, view: Any, key: str) -> Any:
         match key, view.facts[key]:
