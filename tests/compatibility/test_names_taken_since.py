@@ -39,7 +39,7 @@ def test_only_the_game_of_that_very_name_gives_way(tmp_path):
     put(tmp_path, {"decks/most_likely.txt": DECK, "decks/ride_the_bus.old.txt": DECK})
     with start(tmp_path) as box:
         choices = box.line()["prompt"]["choices"]
-    assert [choices.count(name) for name in LATER] == [1, 1, 1]
+    assert [choices.count(name) for name in LATER] == [1] * len(LATER)
     assert choices.index("most_likely") > choices.index("three_man") > choices.index("ride_the_bus")
 
 
