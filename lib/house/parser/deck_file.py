@@ -109,7 +109,9 @@ def _read(
             elif keys[0] != "jokers":
                 steps: list[Draft] = []
                 words = [word_for(key) for key in keys]
-                faults = list(_steps_for(deck, text, words[0], steps))
+                faults = []
+                for fault in _steps_for(deck, text, words[0], steps):
+                    faults.append(fault)
                 # A rule with plain steps and a title is whole, unless it is only "categories".
                 if faults or "|" not in value or steps == [("Clock", words[0], True)]:
                     from house.parser import loose_rules
@@ -117,8 +119,8 @@ def _read(
                     rule, at, end = loose_rules.read(deck, words, line, at, text)
                     if rule != text:
                         steps = []
-                        faults = list(_steps_for(deck, rule, words[0], steps))
-                    for fault in faults:
+                    again = faults if rule == text else _steps_for(deck, rule, words[0], steps)
+                    for fault in again:
                         yield loose_rules.refusal(deck.path, number, fault, typed, text)
                 if len(line) > _BLOCK:
                     # Steps that lay scattered among the garbage would leave no gap for a long line.
