@@ -139,9 +139,6 @@ class Reporter:
         state["away"] = self._seats(p for p in view.seated if p not in view.present)
         return state
 
-    def _card_text(self, drawn: list[int]) -> Any:
-        return self._modules["ui.pages.cards"].text(self._app.voice, drawn[0], drawn)
-
     def _row(self, view: Any, by_person: list[int]) -> Json:
         return self._by_seat((person, by_person[person]) for person in view.seated)
 
