@@ -54,14 +54,14 @@ class ShipCaptainCrew(Game):
         return self._finish(step.number) if choice == "stop" else [Throw(5, kept=step.kept)]
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
-        return self._next_turn() if self.played[self.play.turn] else []
+        return self._advance() if self.played[self.play.turn] else []
 
-    def _finish(self, score: int) -> "list[Step]":
-        self.played[self.play.actor], self.scores[self.play.actor] = 1, score
-        steps: list[Step] = [Show("sailed" if score else "sunk", number=score, stays=True)]
-        return steps + self._next_turn()
+    def _finish(self, points: int) -> "list[Step]":
+        self.played[self.play.actor], self.scores[self.play.actor] = 1, points
+        steps: list[Step] = [Show("sailed" if points else "sunk", number=points, stays=True)]
+        return steps + self._advance()
 
-    def _next_turn(self) -> "list[Step]":
+    def _advance(self) -> "list[Step]":
         """Pass the dice to the next who has not had them. After the last, the lowest drinks."""
         present = self.table.round_from(self.play.turn)
         for person in present:

@@ -67,14 +67,13 @@ def coin(size: int) -> dict[str, Image.Image]:
 
 
 def shapes(size: int, *, tumbles: bool) -> dict[str, Image.Image]:
-    """A tumble has no numbers, and is two pictures in turn."""
+    """A tumble is the bare outline and a turned one in turn, which takes little room on a drive."""
     pictures = coin(size)
     for sides in OUTLINES:
-        if sides != 2:
-            pictures[f"d{sides}"] = outline(size, sides).image
-        for first in (0, 1) if tumbles else ():
-            names = " ".join(f"d{sides}-roll{frame}" for frame in range(first, ROLL_FRAMES, 2))
-            pictures[names] = outline(size, sides, 0.9 * first - 0.45).image
+        frames = [f"d{sides}-roll{frame}" for frame in range(ROLL_FRAMES) if tumbles]
+        pictures[" ".join([f"d{sides}", *frames[::2]])] = outline(size, sides).image
+        if tumbles:
+            pictures[" ".join(frames[1::2])] = outline(size, sides, 0.45).image
     return pictures
 
 

@@ -38,7 +38,7 @@ class Keep(Step):
         if game.play.on_table != DICE:
             raise ValueError("Keep needs a Throw before it")
         step = self._for_game(game)
-        choices = self._choices(game, step)
+        choices = self._offers(game, step)
         final = [choice for choice in choices if isinstance(choice, str) and len(choices) > 1]
         # The cursor begins on the first loose die, so that a stray GO only keeps it.
         dice = [choice for choice in choices if choice not in final and choice not in step.kept]
@@ -59,7 +59,7 @@ class Keep(Step):
         step, choice = self._for_game(game), action[1]
         if isinstance(choice, str):
             # The next dice will be seen, and so must not be tried with another set.
-            steps: list[Step] = [Seal()] * (len(self._choices(game, step)) > 1)
+            steps: list[Step] = [Seal()] * (len(self._offers(game, step)) > 1)
             return steps + game.answered(step, choice)
         kept = [place for place in step.kept if place != choice]
         return [self.but(kept=kept if choice in step.kept else kept + [choice], place=choice)]
@@ -72,7 +72,7 @@ class Keep(Step):
         step.dice = shapes.read(game.play.faces)[0]
         return step
 
-    def _choices(self, game: "Any", step: "Keep") -> "list[Any]":
+    def _offers(self, game: "Any", step: "Keep") -> "list[Any]":
         offered: list[Any] = []
         for choice in list(range(len(step.dice))) + ["throw"] + ["stop"] * self.may_stop:
             if hasattr(game, "allows"):
