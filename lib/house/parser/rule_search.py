@@ -35,10 +35,9 @@ def verdicts(lines: "list[bytes]") -> "Iterator[bool]":
         is_question = line.endswith(b"?") and (number or b":" not in line or line[:2] in b"Q:q:")
         if is_question or line[:4] in failed:  # Many cards begin alike, and one is enough to try.
             continue
-        found = list(_key_in(line)) if _may_be_rule(line) else []
-        if not found:
-            failed.add(line[:4])
-        for key, is_rule in found:
+        failed.add(line[:4])
+        for key, is_rule in _key_in(line) if _may_be_rule(line) else ():
+            failed.discard(line[:4])
             yield is_rule
             if not (key.isdigit() and 1 in numbers):  # Those may number a short list.
                 keys.add(key)
