@@ -11,7 +11,7 @@ from ronda.bench.meter import node
 from ronda.firmware import firmware_root
 
 GAMES = memory.shipped_games()
-ENDLESS = ("dice", "spinner")
+ENDLESS = ("dice", "ship_captain_crew", "spinner")
 
 
 @pytest.mark.parametrize(("seats", "seed"), [(4, 1), (6, 2), (12, 3)])

@@ -232,12 +232,22 @@ def test_combining_accents_give_the_same_pixels_everywhere():
 
 
 @pytest.mark.parametrize(
-    "sheet", sorted(ROOT.glob("fonts/*/dice*.bin")), ids=lambda path: path.stem
+    "sheet", sorted(ROOT.glob("fonts/*/dice*[0-9].bin")), ids=lambda path: path.stem
 )
 def test_each_face_has_its_number_of_pips(display, sheet):
     name = f"{sheet.parent.name}/{sheet.stem}"
     pips = [len(dark_islands(image(display.picture(name, str(face))))) for face in range(1, 7)]
     assert pips == [1, 2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("sheet", sorted(ROOT.glob("fonts/*/dice*+.bin")), ids=lambda p: p.stem)
+def test_each_shape_and_number_looks_its_own_and_6_and_9_are_underlined(display, sheet):
+    name = f"{sheet.parent.name}/{sheet.stem}"
+    faces = ["d2-1", "d2-2", "d100+100", *(f"d{sides}+1" for sides in (4, 8, 10, 12, 100))]
+    faces += [f"d20+{number}" for number in range(1, 21)]
+    assert len({image(display.picture(name[:-1], face)).tobytes() for face in faces}) == len(faces)
+    depths = {digit: image(display.picture(name, digit)).getbbox()[3] for digit in "0123456789"}
+    assert min(depths.pop("6"), depths.pop("9")) > max(depths.values())
 
 
 @pytest.mark.parametrize("sheet", ["oled/cards50", "tft/cards112"])

@@ -49,7 +49,7 @@ class HeadlessGame:
             options |= pick(len(values)) << 3 * index
         self._engine = Engine(seats, sha256, entropy)
         starting.start(self._engine, edition, seats, options)
-        self.has_an_end = bool(edition.game_class.STATE)
+        self.has_an_end = bool(edition.game_class.STATE) and name != "ship_captain_crew"
 
     @property
     def prompt(self) -> "Any":
