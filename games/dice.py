@@ -65,7 +65,7 @@ class Dice(Game):
             word, number = "heads" if len(dice) > 1 else "coin%d" % number, dice.count(1)
         if self.STATE:
             self.pass_turn()
-            word = word.replace("total", "turn_total")
+            word = "turn_" + word
         return [Show(word, number=number)]
 
     def _count(self, dice: "list[int]") -> None:

@@ -234,11 +234,12 @@ class Tour:
             guest.play_to("keep")
             guest.menu("histogram")
         for options, rules in (("dice=1", ("coin1", "coin2")), ("dice=6", ("heads",))):
-            with self.guest("dice", 2, "sides=2, " + options) as guest:
-                for rule in rules:
-                    guest.play_to(rule)
-                    guest.move()
-                guest.menu("histogram")
+            for turns, prefix in (("off", ""), ("on", "turn_")):
+                with self.guest("dice", 2, f"sides=2, turns={turns}, {options}") as guest:
+                    for rule in rules:
+                        guest.play_to(prefix + rule)
+                        guest.move()
+                    guest.menu("histogram")
 
     def ride_well(self) -> None:
         """Five right calls in a row take a rider who looks at the card."""

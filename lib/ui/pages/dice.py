@@ -47,7 +47,9 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         page.title, page.headline = name or voice.game_title(), left
         return
     page.offer(choice)
-    page.title = name + ": " + left if 0 < len(name) <= _TITLE_LETTERS - 2 - len(left) else left
+    if name and prompt.left and len(name + ": " + left) > _TITLE_LETTERS:
+        left = words.say("throws_left.short", n=prompt.left)
+    page.title = name + ": " + left if name else left
     before, go, after = words.texts("hints.let_go" if choice in kept else "hints.keep")
     page.on["go"] = ("choose", choice)
     if "throw" in page.choices:
