@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from core.table import Table
     from ui.words import Words
 
+if __debug__:  # An RP2040's install leaves this out, and has no gzipped prompts.
+    from box.gzipped import open_either as open
+
 _BLOCK = const(512)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from ronda.offboard import built_in_games
 from ronda.simulator import Simulator
-from support.drives import ESP32, PICO, blank, flash
+from support.drives import PICO, PICO_2, blank, flash
 from support.owner import checked, choose, put
 
 HERE = Path(__file__).parent
@@ -43,7 +43,7 @@ def test_only_the_game_of_that_very_name_gives_way(tmp_path):
     assert choices.index("most_likely") > choices.index("three_man") > choices.index("ride_the_bus")
 
 
-@pytest.mark.parametrize(("board", "flags"), [(PICO, []), (ESP32, ["--source"])])
+@pytest.mark.parametrize(("board", "flags"), [(PICO, []), (PICO_2, ["--source"])])
 def test_a_game_is_moved_aside_whole_and_its_owner_is_told(tmp_path, capsys, board, flags):
     name = LATER[0]
     game = (HERE / "high_low_ported.txt").read_bytes()

@@ -9,7 +9,7 @@ from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
 from ronda.flashing.outdated import is_outdated
 from ronda.flashing.words import ENGLISH, released
 from ronda.simulator import Simulator
-from support.drives import ESP32, blank, contents, flash
+from support.drives import PICO_2, blank, contents, flash
 from support.owner import checked, choose, put, text
 
 HERE = Path(__file__).parent
@@ -102,6 +102,6 @@ def test_a_short_language_may_translate_a_games_keys(tmp_path, capsys):
 
 @pytest.mark.parametrize("flags", [[], ["--source"]])
 def test_a_drive_of_this_version_runs_its_own_files_edited_or_not(tmp_path, flags):
-    assert flash(blank(tmp_path, ESP32), *flags) == 0
+    assert flash(blank(tmp_path, PICO_2), *flags) == 0
     put(tmp_path, {"games/dice.py": "GAME = None", "code.py": "print('mine')"})
     assert not is_outdated(tmp_path)

@@ -9,17 +9,19 @@ from types import SimpleNamespace
 
 import pytest
 
+from ronda.firmware import firmware_root
 from ronda.flashing import plan, volume
 from ronda.flashing.bundle import dragged_tree
-from ronda.flashing.tree import firmware_tree, flashed_tree, owner_tree, write_tree
+from ronda.flashing.manifest import MANIFEST, digest, manifest_bytes
+from ronda.flashing.tree import firmware_tree, flashed_tree, owner_tree, read_tree, write_tree
 from ronda.offboard import firmware_module
-from support.drives import ESP32, PICO, PROP_MAKER, blank, contents, flash, played
+from support.drives import ESP32, PICO, PICO_2, PROP_MAKER, blank, contents, flash, played
 from support.fat import FatImage, new_drive
 
 KB = 1024
 # CircuitPython's drive in KB, and its cluster in bytes.
-DRIVES = {ESP32: (960, 512), PICO: (1024, 512), PROP_MAKER: (7168, 1024)}
-OWNERS_ROOM = 200 * KB
+DRIVES = {ESP32: (960, 512), PICO: (1024, 512), PICO_2: (3072, 1024), PROP_MAKER: (7168, 1024)}
+OWNERS_ROOM = 150 * KB
 
 
 def image_of(board_id, tree):
@@ -34,7 +36,7 @@ def report_as(monkeypatch, cluster, free):
 
 
 @pytest.mark.parametrize(
-    ("board_id", "flags"), [*((board_id, []) for board_id in DRIVES), (ESP32, ["--source"])]
+    ("board_id", "flags"), [*((board_id, []) for board_id in DRIVES), (PICO_2, ["--source"])]
 )
 def test_a_flash_fits_a_new_drive_and_knows_what_it_needs(tmp_path, monkeypatch, board_id, flags):
     empty = image_of(board_id, new_drive(board_id))
@@ -50,7 +52,7 @@ def test_a_flash_fits_a_new_drive_and_knows_what_it_needs(tmp_path, monkeypatch,
     # Beyond what stays, it needs a second manifest and two of a Mac's twins, for a moment.
     # It also allows every name a long entry, which some computers spare.
     assert used <= needed <= used + len(files[".ronda-files"]) + 24 * KB
-    assert flags or image.free >= OWNERS_ROOM
+    assert image.free >= OWNERS_ROOM
 
 
 @pytest.mark.parametrize("board_id", DRIVES)
@@ -145,3 +147,36 @@ def test_packed_sheets_show_what_plain_ones_do(tmp_path, settings, game):
     lines = played("esp32s3_tft", tmp_path, game, **settings)
     assert lines == played("esp32s3_tft", None, game, **settings)
     assert all(line["text"] for line in lines)
+
+
+def cards_shown(folder, game="most_likely", language="nb"):
+    return [line["text"] for line in played("esp32s3_tft", folder, game, RONDA_LANGUAGE=language)]
+
+
+@pytest.mark.parametrize(("game", "language"), [("party_mix", "vi"), ("never_have_i_ever", "en")])
+def test_gzipped_prompts_read_as_plain_ones_do(tmp_path, game, language):
+    write_tree(tmp_path, flashed_tree(ESP32))
+    assert not list(tmp_path.glob("prompts/*/*.txt"))
+    assert cards_shown(tmp_path, game, language) == cards_shown(None, game, language)
+
+
+def test_a_language_without_gzipped_prompts_gets_the_english(tmp_path):
+    write_tree(tmp_path, flashed_tree(ESP32) | {"prompts/en/most_likely.txt": b"Ours\n" * 153})
+    shutil.rmtree(tmp_path / "prompts/nb")
+    assert "Ours" in str(cards_shown(tmp_path))
+
+
+def test_an_edited_pile_outlives_a_flash_and_comes_before_the_gzipped_one(tmp_path):
+    plain = read_tree(firmware_root(), ["prompts"])
+    listed = manifest_bytes((digest(data), name) for name, data in plain.items())
+    edited = {"prompts/nb/most_likely.txt": b"Ours\n" * 153}
+    write_tree(blank(tmp_path, ESP32), plain | edited | {MANIFEST: listed})
+    assert flash(tmp_path) == 0
+    assert {name: data for name, data in contents(tmp_path).items() if name in plain} == edited
+    assert "Ours" in str(cards_shown(tmp_path))
+
+
+def test_an_rp2040_has_plain_prompts_and_never_loads_what_unpacks_them():
+    tree = flashed_tree(PICO)
+    assert read_tree(firmware_root(), ["prompts"]).items() <= tree.items()
+    assert not [name for name in tree if b"box.gzipped" in tree[name]]

@@ -15,7 +15,7 @@ from ronda.flashing.compiler import compile_pinned
 from ronda.flashing.tree import flashed_tree, read_tree, write_stripped, write_tree
 from ronda.offboard import built_in_games
 from ronda.simulator import BOARDS, Simulator
-from support.drives import PICO, PROP_MAKER, contents
+from support.drives import ESP32, PICO, PROP_MAKER, contents
 from support.programs import micropython
 from support.sim_server import script_lines
 
@@ -66,13 +66,12 @@ def test_each_game_plays_from_a_default_flash(drives, board, game):
     assert len({(*line["text"], *line["ring"]) for line in lines}) > 2, "GO moved nothing on"
 
 
-@pytest.mark.parametrize("board", THE_THREE)
+@pytest.mark.parametrize("board", [*THE_THREE, "pico2_tft"])
 def test_either_form_plays_and_resumes_as_the_checkout_does(drives, tmp_path, board):
     commands = ["press go"] * 7 + ["wait 2000", "cut", *random.Random(board).choices(COMMANDS, k=8)]
     expected = play(Simulator(board, seed=1), commands)
-    sources = [flash(tmp_path, board, "--source")] if board == "esp32s3_tft" else []
-    for firmware in (drives[board], *sources):
-        assert play(Simulator(board, seed=1, firmware=firmware), commands) == expected
+    firmware = flash(tmp_path, board, "--source") if board == "pico2_tft" else drives[board]
+    assert play(Simulator(board, seed=1, firmware=firmware), commands) == expected
 
 
 @pytest.mark.parametrize("board", THE_THREE)
@@ -137,19 +136,20 @@ def test_micropython_compiles_every_file_of_a_source_drive(tmp_path):
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
 
 
-@pytest.mark.parametrize("board_id", [PICO, PROP_MAKER, "adafruit_feather_rp2040"])
+@pytest.mark.parametrize("board_id", [PICO, PROP_MAKER, "adafruit_feather_rp2040", ESP32])
 @pytest.mark.parametrize(
     ("version", "flags", "advice"),
     [("10.2.1", ["--source"], "Leave out --source"), ("11.0.0", [], "Install CircuitPython 10")],
 )
-def test_an_rp2040_is_refused_source_and_left_as_it_was(
+def test_a_small_board_is_refused_source_and_left_as_it_was(
     tmp_path, capsys, board_id, version, flags, advice
 ):
     files = {"boot_out.txt": f"Adafruit CircuitPython {version} on\nBoard ID:{board_id}".encode()}
     write_tree(tmp_path, files)
     assert main(["flash", str(tmp_path), *flags]) == 2
     error = capsys.readouterr().err
-    assert "too little memory" in error and advice in error
+    cause = "drive is too small" if board_id == ESP32 else "too little memory"
+    assert cause in error and advice in error
     assert contents(tmp_path) == files
 
 

@@ -15,6 +15,7 @@ from support.fat import new_drive
 ESP32 = "adafruit_feather_esp32s3_reverse_tft"
 PROP_MAKER = "adafruit_feather_rp2040_prop_maker"
 PICO = "raspberry_pi_pico"
+PICO_2 = "raspberry_pi_pico2"
 
 
 def blank(folder, board_id=PICO):

@@ -14,6 +14,7 @@ from ronda.flashing.drive import Drive, find_drive, open_drive
 from ronda.flashing.install import install
 from ronda.flashing.plan import check_plan, make_plan
 from ronda.flashing.shadows import built_ins_at_risk
+from ronda.flashing.small_drive import SMALL_DRIVE_BOARDS
 from ronda.flashing.tree import (
     EXAMPLES_FOLDER,
     example_tree,
@@ -23,9 +24,6 @@ from ronda.flashing.tree import (
 )
 from ronda.settings_file import lines_read, make_getenv
 
-TOO_SMALL_FOR_SOURCE = (
-    "this board has too little memory to compile Ronda's source while a game is being played"
-)
 HEAP_KEY = "CIRCUITPY_HEAP_START_SIZE"
 
 
@@ -41,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def add_form_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--source", action="store_true", help="write source, not compiled files; not on an RP2040")
+    add("--source", action="store_true", help="write source; not on an RP2040 or ESP32-S3")
     add("--mpy-cross", type=Path, metavar="PATH", help="compile with CircuitPython's own compiler")
 
 
@@ -50,22 +48,31 @@ def wants_source(
 ) -> bool:
     """True if source was asked for, or if no compiler at hand is known to suit this CircuitPython.
 
-    Raises RondaError in either case if the board cannot play every game from source.
+    Raises RondaError in either case if the board cannot hold the source, or play every game from it.
     """
+    obstacle = _why_no_source(board_id)
     if arguments.source:
-        if has_small_heap(board_id):
-            raise RondaError(f"{TOO_SMALL_FOR_SOURCE}. Leave out --source")
+        if obstacle:
+            raise RondaError(f"{obstacle}. Leave out --source")
         return True
     if arguments.mpy_cross or is_checked(version):
         return False
     unchecked = f"Ronda's compiler has not been checked against CircuitPython {version}"
-    if has_small_heap(board_id):
+    if obstacle:
         raise RondaError(
-            f"{unchecked}, and {TOO_SMALL_FOR_SOURCE}. Install CircuitPython "
+            f"{unchecked}, and {obstacle}. Install CircuitPython "
             f"{CHECKED_MAJOR_VERSIONS[-1]}, or name the board's own compiler with --mpy-cross"
         )
     say(f"Writing source, which starts more slowly: {unchecked}.")
     return True
+
+
+def _why_no_source(board_id: str) -> str | None:
+    if has_small_heap(board_id):
+        return "this board has too little memory to compile Ronda's source during a game"
+    if board_id in SMALL_DRIVE_BOARDS:
+        return "this board's drive is too small for Ronda's source"
+    return None
 
 
 def _advise_on_heap(drive: Path, say: Callable[[str], None]) -> None:

@@ -1,9 +1,8 @@
-"""Fits the fonts and pictures to a board: only what it can show, and packed if it has the memory.
+"""Fits the fonts and pictures to a board, which gets only what it can show.
 
 Every board keeps the OLED's, because a line in settings.toml can put an OLED on any.
 """
 
-import zlib
 from pathlib import Path
 
 from ronda.errors import RondaError
@@ -20,8 +19,6 @@ SPI_DISPLAYS = ("ili9341", "st7789")
 BIG_SCREEN_BOARDS = ("raspberry_pi_pico2", "raspberry_pi_pico2_w")
 PICO2_BUILDS = ("pico_oled", "pico2_tft")
 BUILD_FILE = "hw/build.txt"  # hw/boards/installed.py reads it.
-# These have a small drive, but 2 MB of memory, where hw/packed.py keeps each sheet once it is used.
-UNPACKS_SHEETS = ("adafruit_feather_esp32s3_reverse_tft",)
 
 
 def unused_files(tree: dict[str, bytes], board_id: str | None, spi: bool) -> tuple[str, ...]:
@@ -60,18 +57,3 @@ def installed_build(drive: Path) -> str | None:
     note = drive / BUILD_FILE
     build = note.read_bytes().strip().decode(errors="replace") if note.is_file() else None
     return build if build in PICO2_BUILDS else None
-
-
-def with_packed_sheets(tree: dict[str, bytes], board_id: str | None) -> dict[str, bytes]:
-    if board_id not in UNPACKS_SHEETS:
-        return tree
-    return {name: packed(data) if _is_sheet(name) else data for name, data in tree.items()}
-
-
-def packed(sheet: bytes) -> bytes:
-    """A packed sheet is a width of 0, which no plain one has, then its CRC and a zlib stream."""
-    return b"\0" + zlib.crc32(sheet).to_bytes(4, "little") + zlib.compress(sheet, 9)
-
-
-def _is_sheet(name: str) -> bool:
-    return name.startswith("fonts/") and name.endswith(".bin")

@@ -7,9 +7,10 @@ from pathlib import Path
 from ronda.errors import RondaError
 from ronda.firmware import FIRMWARE_FILES, FIRMWARE_FOLDERS, OWNER_ENTRIES, firmware_root
 from ronda.flashing.compiler import compile_pinned, compile_source, for_micropython
-from ronda.flashing.displays import unused_files, with_packed_sheets
+from ronda.flashing.displays import unused_files
 from ronda.flashing.libraries import library_sources
 from ronda.flashing.radio import board_constant, without_radio_code
+from ronda.flashing.small_drive import with_packed_files
 from ronda.flashing.strip import strip_source, with_tabs
 from ronda.flashing.words import with_sums
 
@@ -51,7 +52,7 @@ def firmware_tree(
     lines = board_id is None or not board_constant(tree, board_id, "SMALL_HEAP")
     unused = unused_files(tree, board_id, spi_display)
     tree = {name: data for name, data in tree.items() if not name.startswith(unused)}
-    tree = with_sums(with_packed_sheets(without_radio_code(tree, board_id), board_id))
+    tree = with_sums(with_packed_files(without_radio_code(tree, board_id), board_id))
     modules = {
         name: stripped_text(name, tree.pop(name)) for name in list(tree) if name.endswith(".py")
     }
