@@ -12,7 +12,6 @@ from core.people import LEFT, NEXT, PREVIOUS, RIGHT
 from core.state import ByPerson
 from core.steps.prompts import Ending, MostFingers, Read, WhoPays
 from core.steps.talk import Back, Over
-from core.table import MOST_SEATS
 from games._families.prompts import PromptGame
 
 TYPE_CHECKING = False
@@ -70,7 +69,7 @@ class MixedGame(PromptGame):
 
     counts = ByPerson()  # How much more often chance has named each than it has anyone present.
 
-    def _unpack(self) -> "list[Drawn]":
+    def cards(self) -> "list[Drawn]":
         pieces, at, cards = self.play.pieces, 0, []
         while at < len(pieces):
             drawn = []
@@ -85,7 +84,7 @@ class MixedGame(PromptGame):
             cards.append(drawn)
         return cards
 
-    def _pack(self, cards: "list[Drawn]") -> None:
+    def pack(self, cards: "list[Drawn]") -> None:
         pieces = self.play.pieces = bytearray(len(self.play.pieces))
         at = 0
         for drawn in cards:
@@ -109,41 +108,40 @@ class MixedGame(PromptGame):
         """Play always goes to the left."""
         if who in (_NAMED, _RIVALS):
             present = self.table.present
-            named = self.named(self._unpack()[-1], present) or [self.play.actor]
+            named = self.named(self.cards()[-1], present) or [self.play.actor]
             is_open = who == _RIVALS and len(named) < 2
-            return [person for person in present if is_open or person in named]
+            return present if is_open else sorted(named, key=self.table.order.index)
         return super().people(LEFT if who == NEXT else RIGHT if who == PREVIOUS else who)
 
-    def _places(self, card: int) -> "list[int]":
-        """The meanings of those placeholders on a card that stand for people."""
+    def _places(self, card: int) -> "set[object]":
+        """Among these are the meanings of the placeholders on a card."""
         text, steps = self.deck.parts(card)
-        pieces = placeholders.split(text) + placeholders.split(steps)
-        return [place for place in range(len(_NIBBLES) - _PEOPLE) if place in pieces]
+        return set(placeholders.split(text) + placeholders.split(steps))
 
     def fits(self, card: int) -> bool:
-        others = [place for place in self._places(card) if 0 < place < _PLAYERS]
-        return len(others) < len(self.table.present)
+        return len(self._places(card) & set(range(1, _PLAYERS))) < len(self.table.present)
 
     def _draw(self, card: int) -> "Drawn":
         """Chance picks among those whom it has picked least often."""
-        actor, places = self.play.actor, self._places(card)
-        round_table = self.table.round_from(actor)
-        others = round_table[:-1]
+        actor, places, counts = self.play.actor, self._places(card), self.counts
+        others = self.table.round_from(actor)[:-1]
         people = [actor] * _PLAYERS + [others[0], others[-1]]
         for place in range(len(people)):
             if place not in places:
                 people[place] = _UNNAMED
-        counts = self.counts
         for place in range(1, _PLAYERS):
             if place in places:
-                free = [person for person in others if person not in people]
-                free = free or [person for person in others if person not in people[:_PLAYERS]]
-                fewest = min([counts[person] for person in free])
-                free = [person for person in free if counts[person] == fewest]
-                people[place] = take(self, free, stream=place)[0]
-                counts[people[place]] = min(fewest + 1, _MOST_TIMES)
-        fewest = min([counts[person] for person in round_table])
-        self.counts = [max(0, times - fewest) for times in counts]
+                ranks: dict[int, list[int]] = {}
+                for person in others:  # Nobody is named twice while there is anyone else.
+                    times = (person in people) + (person in people[:_PLAYERS])
+                    ranks.setdefault(times * (_MOST_TIMES + 1) + counts[person], []).append(person)
+                people[place] = person = take(self, ranks[min(ranks)], stream=place)[0]
+                counts[person] = min(counts[person] + 1, _MOST_TIMES)
+        fewest = counts[actor]
+        for person in others:
+            fewest = min(fewest, counts[person])
+        for person, times in enumerate(counts):
+            counts[person] = max(0, times - fewest)
         return [card, _PLAIN, take(self, range(256))[0]] + people
 
     def typed(self, drawn: "Drawn") -> bytes:
@@ -153,7 +151,7 @@ class MixedGame(PromptGame):
 
     def show(self, card: int) -> "Step":
         drawn, rules = self._draw(card), []
-        for rule in self._unpack():
+        for rule in self.cards():
             if rule[_STATE] > _LAST:
                 rule[_STATE] -= 1
                 rules.append(rule)
@@ -162,18 +160,18 @@ class MixedGame(PromptGame):
             drawn[_STATE] = _LAST + cards
             if len(rules) == _MOST_RULES:
                 rules[0][_STATE] = _ENDED
-        self._pack(rules + [drawn])
+        self.pack(rules + [drawn])
         # With these steps, the card's own page counts down, votes or runs the clock.
         words = {b"most likely": "likely", b"who has": "fits", b"clock, loser drinks": "clock"}
         return Read(words.get(typed, "prompt") if typed else self.WORD, card.to_bytes(3, "little"))
 
     def on_table(self, step: Read) -> "Drawn":
         """The card that is being read. An earlier release saved only its `someone`, in the step."""
-        if not self._unpack():
+        if not self.cards():
             drawn = self._draw(int.from_bytes(step.card, "little"))
             drawn[_PEOPLE + 1] = min(step.someone, _UNNAMED)
-            self._pack([drawn])
-        return self._unpack()[-1]
+            self.pack([drawn])
+        return self.cards()[-1]
 
     def describe(self, step: Read, prompt: "Prompt") -> None:
         drawn = prompt.drawn = self.on_table(step)
@@ -189,71 +187,53 @@ class MixedGame(PromptGame):
         return common_steps(self.typed(self.on_table(step)))
 
     def without(self, step: Read, person: int) -> bool:
-        """Someone else stands in for a person whom the card names, if anyone is left."""
-        drawn, actor = self.on_table(step), self.play.actor
-        if person not in drawn[_PEOPLE:]:
-            return True
-        if drawn[_STATE] != _PLAIN:  # A rule stays with those whom it named.
-            return False
-        others = [other for other in self.table.round_from(actor) if other not in (actor, person)]
-        for place in range(1, len(drawn) - _PEOPLE):
-            if drawn[_PEOPLE + place] == person:
-                free = [other for other in others if other not in drawn[_PEOPLE:]]
-                if place >= _PLAYERS:
-                    free = others[:1] if place == _PLAYERS else others[-1:]
-                if not free:
-                    return False
-                drawn[_PEOPLE + place] = free[0]
-        self._pack(self._unpack()[:-1] + [drawn])
-        return True
+        from games._families import stand_ins
+
+        return stand_ins.replace(self, self.on_table(step), person)
+
+    def reseated(self, newcomer: "int | None") -> "list[Step]":
+        from games._families import stand_ins
+
+        stand_ins.drop_rules(self)
+        return []
 
     def throws_next(self) -> bool:
         endings = 0
-        for drawn in self._unpack():
+        for drawn in self.cards():
             endings += drawn[_STATE] in (_ENDED, _LAST)
         is_told = Ending in map(type, self.waiting[:1])  # One of them is on show.
         return endings <= is_told and self.cards_left()
 
     def go(self) -> "list[Step]":
-        cards, cards_left = self._unpack(), self.cards_left()
+        cards, cards_left = self.cards(), self.cards_left()
         for drawn in cards:
             if drawn[_STATE] == _LAST or drawn[_STATE] > _LAST and not cards_left:
                 drawn[_STATE] = _ENDED
-        self._pack(cards)
+        self.pack(cards)
         return [Ending()] if self.ending() else super().go()
 
     def ending(self, drop: bool = False) -> "Drawn | None":
         """The oldest rule whose end the table must be told of. With `drop`, it has been."""
-        cards = self._unpack()
+        cards = self.cards()
         for drawn in cards:
             if drawn[_STATE] == _ENDED:
                 if drop:
                     drawn[_STATE] = _PLAIN
-                    self._pack(cards)
+                    self.pack(cards)
                 return drawn
         return None
-
-    def reseated(self, newcomer: "int | None") -> "list[Step]":
-        cards, seated = self._unpack(), self.table.seated
-        for drawn in cards:
-            has_left = self.named(drawn, seated) != self.named(drawn, range(MOST_SEATS))
-            if has_left and drawn[_STATE] >= _LAST:
-                drawn[_STATE] = _ENDED
-                self.waiting.insert(0, Ending())
-        self._pack(cards)
-        return []
 
     def lasting(self) -> "list[tuple[Drawn, list[int], int]]":
         """Each rule in force, whom it names, and how many more cards it lasts."""
         rules = []
-        for drawn in () if Over in map(type, self.waiting[:1]) else self._unpack():
+        for drawn in () if Over in map(type, self.waiting[:1]) else self.cards():
             if drawn[_STATE] >= _LAST:
                 rules.append((drawn, self.named(drawn, self.table.seated), drawn[_STATE] - _LAST))
         return rules
 
     def facts(self) -> "dict[str, Any]":
         facts: dict[str, Any] = {"lasting": self.lasting()}
-        cards = self._unpack()
+        cards = self.cards()
         if cards and self.turn_has_passed() and Back not in map(type, self.waiting):
             facts["drawn"] = cards[-1]  # The steps that wait are this card's.
         return facts

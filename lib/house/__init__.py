@@ -2,6 +2,7 @@
 
 MOST_DECK_KB = 16
 MOST_LIST_KB = 256
+LONGEST_CARD = 500  # bytes
 
 # The place of a text in a deck's file is its start, its size and half of its CRC.
 PLACE = "<HHH"

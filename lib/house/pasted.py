@@ -5,9 +5,9 @@ The work is done on bytes, because each letter taken from a string stays in the 
 
 from micropython import const
 
+from house import LONGEST_CARD
 from lines import is_text, plain
 
-LONGEST_CARD = 500  # bytes
 DIGITS = b"0123456789"
 # Each table is one string, which costs far less heap than a tuple.
 _BULLETS = const("* ,+ ,> ,[ ],[x],[X],[],•,·,‣,⁃,–,—,→,\uf0a7,\uf0b7,-")

@@ -8,14 +8,14 @@ from micropython import const
 
 import heap
 from core.engine import Edition
-from core.people import OWN_ROLE, ROLES
-from core.play import NO_RULE
+from core.people import LEFT, OWN_ROLE, ROLES
 from core.state import ByPerson
+from core.steps.drinks import Drink
 from core.steps.prompts import MostFingers, Read, WhoHas
 from core.steps.talk import Over
 from games._families.mixed import MixedGame
-from house.pasted import LONGEST_CARD, card_in, heading_in
-from lines import is_text, line_at
+from house import LONGEST_CARD
+from lines import is_text, line_at, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +28,11 @@ if TYPE_CHECKING:
     from core.play import Play
     from core.prompt import Prompt
     from core.table import Table
+    from house.list_roles import Titles
 
 _FAULT = const("@!")  # A card comes up again with this word, to say what is wrong with its steps.
+_LAST_LATIN = const(0xE1)  # In UTF-8, emoji and bullets have a higher byte.
+_MOST_UNITS = const(12)
 _OPTION_BITS = const(3)  # games._families.prompts explains it.
 
 
@@ -57,7 +60,7 @@ class ListGame(MixedGame):
             start += len(pieces[at - 1])
             is_empty = pieces[at][:1] in b"\r\n" or pieces[at].startswith(b"# ")
             line = b"" if is_empty else line_at(file, start)
-            if line and card_in(line, deck.is_numbered, deck.is_bulleted)[0]:
+            if line and deck.read_card(line)[0]:
                 cards.append(start)
         return cards + deck.above if is_first else cards
 
@@ -70,11 +73,15 @@ class ListGame(MixedGame):
             return [WhoHas("has_done", self.play.actor)]
         if step.word == "likely":
             return [MostFingers("most_fingers")]
-        steps = super().was_read(step)
+        steps, drawn = super().was_read(step), self.on_table(step)
+        # The commonest steps of all are spared the parser. Their groups follow LEFT in this order.
+        who, _, units = self.typed(drawn).partition(b" drinks ")
+        names = b"left right everyone".split()
+        if who in names and units.isdigit() and 0 < int(units) <= _MOST_UNITS:
+            return [Drink("prompt", LEFT + names.index(who), int(units))]
         if not steps:
             from whole_files import DeckError
 
-            drawn = self.on_table(step)
             try:
                 steps = self.deck.steps(drawn[0], drawn)
             except DeckError:
@@ -83,44 +90,21 @@ class ListGame(MixedGame):
         return steps
 
     @property
-    def house_titles(self) -> "ListGame":
-        """A Title asks this for a role. A list's roles never end, so it needs no timers."""
-        return self
+    def house_titles(self) -> "Titles":
+        from house.list_roles import Titles
 
-    def give(self, title: int, holder: int, turns: int) -> None:
-        row = self.own_roles if title >= len(ROLES) else self.play.roles
-        bit = 1 << title % len(ROLES)
-        for person, roles in enumerate(row):
-            row[person] = roles | bit if person == holder else roles & ~bit
-        if title == ROLES.index("king"):
-            self.play.rule = NO_RULE
+        return Titles(self)
 
     def people(self, who: int) -> "list[int]":
         if OWN_ROLE <= who < OWN_ROLE + 4:
-            return [
-                each for each in self.table.present if self.own_roles[each] >> who - OWN_ROLE & 1
-            ]
+            return self.house_titles.holders(who - OWN_ROLE, self.table.present)
         return super().people(who)
 
     def facts(self) -> "dict[str, Any]":
         facts = super().facts()
         if any(self.own_roles):
-            facts["titles"] = titles = []
-            for at, name in enumerate(self.deck.own_roles()):
-                for person in self.table.seated:
-                    if self.own_roles[person] >> at & 1:
-                        titles.append((name, person, None))
+            facts["titles"] = self.house_titles.facts()
         return facts
-
-
-class NeverList(ListGame):
-    FEWEST = 3
-    WORD = "never"
-
-
-class LikelyList(ListGame):
-    FEWEST = 3
-    WORD = "likely"
 
 
 class PromptList(Edition):
@@ -164,17 +148,21 @@ class PromptList(Edition):
 
     def own_title(self, start: int, words: "Any") -> str:
         """The cards above the first heading go by the name of the list."""
+        from house.pasted import heading_in
+
         self.parts(start)
         return heading_in(self.line, self.is_bulleted).decode() or self.title
 
-    def own_roles(self) -> "Sequence[str]":
-        """They are numbered in the order of the file, so that a save means the same by them."""
-        if not self.has_roles:
-            from house.parser.card_steps import find_roles
+    def read_card(self, line: bytes) -> "tuple[bytes, bytes]":
+        """The card's text and its steps. A line as plain as most are needs no more code."""
+        small = line.lower()
+        is_plain = (line[:1].isalpha() or line[:1] == b"{") and max(line) <= _LAST_LATIN
+        if is_plain and not (self.is_bulleted or b"based" in small or b"rising" in small):
+            text, _, steps = plain(line[: LONGEST_CARD + 1]).partition(b"|")
+            return text.strip(), steps.strip(b" |")
+        from house.pasted import card_in
 
-            self.has_roles = True
-            find_roles(self)
-        return self.role_names[len(ROLES) :]
+        return card_in(line, self.is_numbered, self.is_bulleted)
 
     def parts(self, card: int) -> "tuple[str, str]":
         """A card's text and its steps as typed. Both are empty if its line cannot be read."""
@@ -185,7 +173,7 @@ class PromptList(Edition):
             except OSError:
                 line = b""
             is_sound = len(line) <= LONGEST_CARD and is_text(line)
-            text, steps = card_in(line if is_sound else b"", self.is_numbered)
+            text, steps = self.read_card(line) if is_sound else (b"", b"")
             self.card, self.line, self._parts = card, line, (text.decode(), steps.decode())
         return self._parts
 

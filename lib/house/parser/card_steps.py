@@ -5,15 +5,16 @@ from micropython import const
 from core import placeholders
 from core.people import OWN_ROLE, ROLES
 from games._families.mixed import common_steps
+from house import LONGEST_CARD
 from house.parser import MOST_UNITS, PhraseError, make_step
 from house.parser.phrases import open_words, words_of
 from house.parser.rules import read_steps
-from house.pasted import LONGEST_CARD
 from lines import is_text
 from whole_files import DeckError, each_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from core.game import Step
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from house.parser import Draft
 
 _BLOCK = const(512)
-_NEED_A_DECK = const(" Hold Cup Guess Reverse Again Skip Finale Over Finale ")
+_NEED_A_DECK = const(" Hold Cup Guess Reverse Again Skip Finale Over ")
 # Each of these kinds of step is followed by the word of its cue.
 _CUES = const("Vote either Race race Clock clock Duel duel Mate mate ")
 _PEOPLE = const("you {1} {2} {3} left right")  # What the parser calls those whom a card names.
@@ -63,7 +64,7 @@ def _steps(deck: "Any", typed: str, people: "list[int]") -> "list[Step]":
         with open_words():
             drafts = read_steps(typed, "@", named)
     except PhraseError:  # It may still give a role of the list's own, or name its holder.
-        for at, name in enumerate(deck.own_roles()):
+        for at, name in enumerate(own_roles(deck)):
             named[" ".join(words_of(name))] = OWN_ROLE + at
         with open_words():
             drafts = read_steps(typed, "@", named, deck)
@@ -86,7 +87,15 @@ def _with_cue(draft: "Draft") -> "Draft":
     return (draft[0], cue) + draft[2:] if cue else draft
 
 
-def find_roles(deck: "Any") -> None:
+def own_roles(deck: "Any") -> "Sequence[str]":
+    """They are numbered in the order of the file, so that a save means the same by them."""
+    if not deck.has_roles:
+        deck.has_roles = True
+        _find(deck)
+    return deck.role_names[len(ROLES) :]  # type: ignore[no-any-return]
+
+
+def _find(deck: "Any") -> None:
     """Add each role that a card gives to the list's. Faults are told when their card comes."""
     from house.parser import role_phrases
 

@@ -8,11 +8,11 @@ from binascii import crc32
 from micropython import const
 
 from games._families.prompts import MOST_SLOTS
-from house import MOST_LIST_KB
+from house import LONGEST_CARD, MOST_LIST_KB
 from house.folder import name_in
 from house.list_mark import is_rising
-from house.pasted import DIGITS, LONGEST_CARD, card_in, is_marked, said
-from house.prompt_list import LikelyList, ListGame, NeverList, PromptList
+from house.pasted import DIGITS, card_in, is_marked, said
+from house.prompt_list import ListGame, PromptList
 from lines import is_text
 from whole_files import DeckError, each_line
 
@@ -24,6 +24,17 @@ _SAMPLE = const(6)  # cards
 _LONGEST_TITLE = const(8)  # words
 _FARTHEST = const(8192)  # So many bytes are searched for those cards.
 _END = const(256)  # So many bytes at the file's end count towards its mark.
+
+
+# These have no methods, so a game of one does not keep this module in memory.
+class NeverList(ListGame):
+    FEWEST = 3
+    WORD = "never"
+
+
+class LikelyList(ListGame):
+    FEWEST = 3
+    WORD = "likely"
 
 
 def read(name: str, path: str, base: str = "prompts") -> PromptList:
