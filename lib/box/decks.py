@@ -26,15 +26,24 @@ def load(catalog: "Catalog", name: str) -> "Edition":
     path, game = _find(name, catalog.built_in)
     heap.drop(b"set_up")  # The parser takes its place.
     if game:
-        from house.parser import list_head
-
-        prompts = list_head.read(name, path, game)
-        heap.drop(b"set_up")
-        return prompts
+        return open_list(name, path, game)
     from house.deck import Deck
 
     for fault in read(catalog, deck := Deck(name, path)):
         raise fault
+    return deck
+
+
+def open_list(name: str, path: str, base: str = "prompts") -> "Edition":
+    from house.parser import list_head
+
+    head = list_head.read(name, path)
+    del list_head
+    heap.drop(b"set_up")  # The game takes its place.
+    from house import list_games
+
+    deck = list_games.make(name, base, head)
+    heap.drop(b"set_up")
     return deck
 
 

@@ -3,7 +3,6 @@
 from core.offers import SLIPS
 from core.people import NOBODY, all_but
 from core.play import CARD, DISCARDED, NO_CARD
-from core.steps.contests import Loser
 from core.steps.drinks import Drink
 from core.steps.talk import Back, Show
 
@@ -46,17 +45,19 @@ def _steps_for(game: "Game", action: "Action", holder: int, power: str) -> "list
     play, verb = game.play, action[0]
     if verb == "settle":
         return [Drink("settled", action[1], action[2])]
-    if verb == "call":
-        word = action[1]
-        if word not in SLIPS:
-            return game.call(word)
-        if word == "king":
-            return [Loser("slip_king")]
-        return [Loser("slip_" + word, all_but(play.holders(word)[0]))]
+    if verb == "call" and action[1] not in SLIPS:
+        return game.call(action[1])
     if verb == "give_card":
         play.pieces[action[1]] = action[2] + 1
         return [Show("card_given", action[2])]
-    play.pieces[action[1]] = DISCARDED
-    if power in ("camera", "nose"):
+    if verb == "use_card":
+        play.pieces[action[1]] = DISCARDED
+        if power not in ("camera", "nose"):
+            return [Show("card_used", holder)]
+    from core.steps.contests import Loser  # It stays for the game, which may have no other use.
+
+    if verb == "use_card":
         return [Loser("use_" + power, all_but(holder))]
-    return [Show("card_used", holder)]
+    if action[1] == "king":
+        return [Loser("slip_king")]
+    return [Loser("slip_" + action[1], all_but(play.holders(action[1])[0]))]

@@ -20,7 +20,6 @@ from lines import is_text, line_at, plain
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from io import BufferedReader
     from typing import Any
 
     from core.game import Game, Step
@@ -38,7 +37,7 @@ _OPTION_BITS = const(3)  # games._families.prompts explains it.
 
 class ListGame(MixedGame):
     deck: "PromptList"
-    _file: "BufferedReader"
+    _file: "Any"
 
     own_roles = ByPerson()  # Each of the list's own roles is one bit.
 
@@ -48,6 +47,8 @@ class ListGame(MixedGame):
                 return super().dealt()
         except OSError:  # The file has gone.
             return [Over("over")]
+        finally:
+            self._file = None  # Even a closed file takes 600 bytes.
 
     def cards_in(self, start: int, end: int) -> "list[int]":
         deck, file, cards = self.deck, self._file, []
@@ -108,7 +109,7 @@ class ListGame(MixedGame):
 
 
 class PromptList(Edition):
-    """house.parser.list_head makes it, from the top of the file."""
+    """house.list_games makes it, from the top of the file."""
 
     path: str
     first: int  # The slots begin at this place in the file.
@@ -148,10 +149,10 @@ class PromptList(Edition):
 
     def own_title(self, start: int, words: "Any") -> str:
         """The cards above the first heading go by the name of the list."""
-        from house.pasted import heading_in
+        from house.sections import title
 
         self.parts(start)
-        return heading_in(self.line, self.is_bulleted).decode() or self.title
+        return title(self.line, self.is_bulleted).decode() or self.title
 
     def read_card(self, line: bytes) -> "tuple[bytes, bytes]":
         """The card's text and its steps. A line as plain as most are needs no more code."""

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from house.pasted import heading_in
+from lines import is_text, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +10,16 @@ if TYPE_CHECKING:
 
 _MOST_SECTIONS = const(20)  # Each has a bit among the options. The last takes in any more.
 _BLOCK = const(1024)
+_LAST_LATIN = const(0xE1)  # In UTF-8, emoji have a higher byte.
+
+
+def title(line: bytes, is_bulleted: bool) -> bytes:
+    """A heading's title, or b"" for any other line. The usual heading needs no more code."""
+    if line[:2] == b"# " and is_text(line) and max(line) <= _LAST_LATIN:
+        return plain(line).strip(b"#*_=-: ")
+    from house.pasted import heading_in
+
+    return heading_in(line, is_bulleted)
 
 
 def find(file: "BufferedReader", first: int, is_bulleted: bool) -> "list[tuple[int, int, int]]":
@@ -33,7 +43,7 @@ def find(file: "BufferedReader", first: int, is_bulleted: bool) -> "list[tuple[i
             text = line.strip()
             # Only a line that looks like a heading is worth the closer, slower look.
             looks_so = b"# " in text[:9] or is_bulleted and text.rstrip(b"*_").endswith(b":")
-            if looks_so and (text[:2] == b"# " or heading_in(text, is_bulleted)):
+            if looks_so and (text[:2] == b"# " or title(text, is_bulleted)):
                 if cards and len(sections) < _MOST_SECTIONS - 1:
                     sections.append((heading, start, cards))
                     cards = 0

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from box.decks import open_list
 from core import starting
-from house.parser import list_head
 from ronda.checking.decks import deck_faults
 from ronda.testing import Party
 from support.house_rules import ROOT, start, write
@@ -23,7 +23,7 @@ RULE = "{player2} whispers. | for 2 cards | {player2} may speak."
 
 def table(folder, *lines, base="prompts", seats=4, **options):
     path = write(folder, "\n".join([f"based on: {base}", *lines]))
-    return Party(list_head.read("friday", str(path), base), seats, **options)
+    return Party(open_list("friday", str(path), base), seats, **options)
 
 
 def in_order(folder, *cards, **options):
@@ -284,7 +284,7 @@ def test_roles_are_announced_lit_and_named_by_later_cards_after_a_cut(tmp_path):
     draw(party)
     [viking] = party.go().lit
     assert page(party).headline == f"P{viking}\nis Viking"
-    party.engine.edition = list_head.read("friday", party.engine.edition.path)
+    party.engine.edition = open_list("friday", party.engine.edition.path)
     party.resume(party.save())
     draw(party)
     assert set(lit(party, "role")) == {1, viking} and party.go().drinks == {viking: 2}

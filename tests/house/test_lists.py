@@ -1,12 +1,14 @@
 """Lists of prompts as people paste them: what is a card, and how the box plays them."""
 
 from itertools import count
+from random import Random
 
 import pytest
 
+from box.decks import open_list
 from house.folder import title
-from house.parser import list_head
 from house.parser.file_kind import list_base
+from house.pasted import card_in
 from ronda.checking import Note
 from ronda.checking.decks import deck_faults
 from ronda.testing import Party
@@ -20,7 +22,7 @@ CARDS = ["Who snores?", "Tell a joke.", "Sing one line!", "Who is never late?", 
 def deck_of(folder, content):
     path = str(write(folder, content))
     assert list_base(path)
-    return list_head.read("friday", path, list_base(path))
+    return open_list("friday", path, list_base(path))
 
 
 def draw(party):
@@ -296,3 +298,13 @@ def test_an_edited_list_ends_the_saved_game_with_a_message(tmp_path):
         write(tmp_path, BASE + PLAIN + "One more.")
         box.cut()
         assert any("have changed" in notice for notice in notices(box))
+
+
+def test_a_plain_line_is_read_as_any_other(tmp_path):
+    path = tmp_path / "friday.txt"
+    path.write_text("Who?\nWhy?\nWhen?\n")
+    deck, random = open_list("friday", str(path)), Random(1)
+    bits = [*'aZ{}|:"-*#1. \t', "\u00a0", "ạ", "“", "🎉", "based on: prompts", "order: rising"]
+    for _ in range(2000):
+        line = "".join(random.choices(bits, k=random.randint(1, 6))).encode()
+        assert deck.read_card(line) == card_in(line, False), line

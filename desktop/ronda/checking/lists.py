@@ -38,7 +38,7 @@ class ListCheck:
         """One message for each cause, in the order of the file."""
         base = self._load("house.parser.file_kind").list_base(path)
         try:
-            deck = self._load("house.parser.list_head").read(name, path, base)
+            deck = self._load("box.decks").open_list(name, path, base)
         except self._files.DeckError as fault:
             yield shown(fault.worded(self._say))
             return

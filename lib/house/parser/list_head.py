@@ -7,12 +7,10 @@ from binascii import crc32
 
 from micropython import const
 
-from games._families.prompts import MOST_SLOTS
 from house import LONGEST_CARD, MOST_LIST_KB
 from house.folder import name_in
 from house.list_mark import is_rising
 from house.pasted import DIGITS, card_in, is_marked, said
-from house.prompt_list import ListGame, PromptList
 from lines import is_text
 from whole_files import DeckError, each_line
 
@@ -20,27 +18,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
 
+_MOST_SLOTS = const(4096)  # games._families.prompts explains it.
 _SAMPLE = const(6)  # cards
 _LONGEST_TITLE = const(8)  # words
 _FARTHEST = const(8192)  # So many bytes are searched for those cards.
 _END = const(256)  # So many bytes at the file's end count towards its mark.
 
 
-# These have no methods, so a game of one does not keep this module in memory.
-class NeverList(ListGame):
-    FEWEST = 3
-    WORD = "never"
+class Head:
+    """What a `house.prompt_list.PromptList` takes from its file, and describes."""
+
+    title = ""
+
+    if TYPE_CHECKING:
+        path: str
+        mark: int
+        first: int
+        above: list[int]
+        width: int
+        slots: int
+        is_numbered: bool
+        is_bulleted: bool
+        is_rising: bool
 
 
-class LikelyList(ListGame):
-    FEWEST = 3
-    WORD = "likely"
-
-
-def read(name: str, path: str, base: str = "prompts") -> PromptList:
+def read(name: str, path: str) -> Head:
     """Raises DeckError for a fault of the file as a whole, or in its first lines."""
-    games = {"never_have_i_ever": NeverList, "most_likely": LikelyList}
-    deck = PromptList(name, base, games.get(base, ListGame))
+    deck = Head()
     deck.path = path
     try:
         with open(path, "rb") as file:
@@ -68,14 +72,12 @@ def read(name: str, path: str, base: str = "prompts") -> PromptList:
     deck.above = [starts[at] for at in range(count) if not _is_title(deck, lines, gaps, at, count)]
     size -= deck.first
     half_a_card = len(b"".join(lines)) // max(1, len(lines)) // 2
-    deck.width = max(2, min(64, half_a_card), -(-size // MOST_SLOTS))
+    deck.width = max(2, min(64, half_a_card), -(-size // _MOST_SLOTS))
     deck.slots = -(-size // deck.width)
     return deck
 
 
-def _sample(
-    deck: PromptList, file: "BufferedReader"
-) -> "tuple[list[int], list[bytes], list[bytes]]":
+def _sample(deck: Head, file: "BufferedReader") -> "tuple[list[int], list[bytes], list[bytes]]":
     """The first lines that could be cards: their starts, their texts, and the gap after each."""
     starts: list[int] = []
     lines: list[bytes] = []
@@ -100,9 +102,7 @@ def _sample(
     return starts, lines, gaps
 
 
-def _is_title(
-    deck: PromptList, lines: "list[bytes]", gaps: "list[bytes]", at: int, count: int
-) -> bool:
+def _is_title(deck: Head, lines: "list[bytes]", gaps: "list[bytes]", at: int, count: int) -> bool:
     """Whether one of the first `count` lines cannot be a card. Wording alone never says so."""
     if _is_label(lines[at]) or b"==" in gaps[at] and b"==" not in gaps[count]:
         return True
