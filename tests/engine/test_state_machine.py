@@ -8,6 +8,7 @@ import invariants
 import pytest
 
 from core.engine import TABLE, RefusedError
+from core.play import room
 from ronda.random_play import ANSWERS, CARE
 from support.house_rules import read
 from support.random_play import (
@@ -76,6 +77,7 @@ class Watcher:
         self.books = Counter()
         self.undo_marks = []  # the books and play record before each action that can be undone
         self.throw_books = None  # the books before this throw or card, until it is interrupted
+        self.spared = set()  # those whom a limit has overtaken since then
         self.drawer = None
 
     def step(self):
@@ -129,9 +131,11 @@ class Watcher:
         if verb not in (*ANSWERS, "choose_many", "set_unit", "set_limit"):
             self.throw_books = None
         elif verb == "go" and before.prompt.last and before.prompt.kind in ("show", "drink"):
-            self.throw_books = self.books.copy()
+            self.throw_books, self.spared = self.books.copy(), set()
         if verb not in unmarked and (verb != "vote" or len(before.prompt.waiting_for) == 1):
             self.undo_marks.append((self.books.copy(), record))
+        if verb == "set_limit" and self.throw_books is not None:
+            self.spare_those_past_the_limit()
         if verb == "clear_tally":
             self.books.clear()
         elif verb == "leave":
@@ -142,6 +146,13 @@ class Watcher:
             self.books += owed(prompt.owed)
         elif prompt.word == "shielded" and len(party.view.held) < len(before.held):
             self.take_back(prompt.lit[0], before.prompt)
+
+    def spare_those_past_the_limit(self):
+        """A new limit below someone's tally takes their drinks off the bill, but not the books."""
+        engine, charged = self.party.engine, self.books - self.throw_books
+        for person in engine.table.present:
+            if charged[person, "drinks"] and room(engine.table, engine.play, person) < 0:
+                self.spared.add(person)
 
     def take_back(self, person, answered):
         """At a question of whose shield it is, the drink is not up: then it is any of theirs."""
@@ -198,7 +209,9 @@ class Watcher:
         view = self.party.view
         if self.throw_books is not None and not self.hides_a_drink(view.prompt):
             bill = sum((owed(shares) for _, _, shares, _ in view.poured), owed(view.prompt.owed))
-            assert bill == self.books - self.throw_books
+            charged = self.books - self.throw_books
+            assert not bill - charged
+            assert {person for person, _ in charged - bill} <= self.spared
 
     @staticmethod
     def hides_a_drink(prompt):
