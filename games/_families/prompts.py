@@ -9,7 +9,7 @@ one pile together or, if they rise, one pile each.
 from micropython import const
 
 from core import shuffle
-from core.game import Game, Step
+from core.game import Game, Step, take
 from core.people import ACTOR
 from core.state import Number
 from core.steps.prompts import Deal, Read
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 MOST_SLOTS = 4096
 _MOST_TRIES = const(100)  # A search stops after so many empty slots, long before the watchdog.
 _SHUFFLES = const(16)  # A slot and the number of its shuffle must fit in two bytes together.
+_OPENING_STREAM = const(254)  # No other use of chance has this one.
 _OPTION_BITS = const(3)  # Above the options, each section has a bit that switches it off.
 _MOST_DEALT = const(255)
 
@@ -110,7 +111,8 @@ class PromptGame(Game):
         self.shuffles, first = divmod(shuffle.place_in(self.table, which), MOST_SLOTS)
         # The table forgets the places of many sections. Each game must not begin with the same.
         if self.is_rising and which not in self.table.lists:
-            first = int.from_bytes(self.play.seed[:2], "little") % MOST_SLOTS
+            high, low = take(self, range(256), 2, _OPENING_STREAM, 0)
+            first = (high << 8 | low) % MOST_SLOTS
         self.first_high, self.first_low = divmod(first, 256)
         self.passed_high = self.passed_low = self.taken = 0
 

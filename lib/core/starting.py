@@ -31,6 +31,7 @@ def start(engine: "Engine", edition: "Edition", seats: int, options: int) -> Non
     play.turn = play.actor = table.present[0]
     table.counted = table.cursor = table.last_topic_at = 0
     game = edition.make(table, play)
+    game.sha256 = engine.sha256  # Its start may already use chance.
     game.waiting = game.start()
     _begin(engine, edition, game)
     engine.first_word = engine.prompt.word if is_first else ""
