@@ -70,7 +70,7 @@ def test_each_game_plays_from_a_default_flash(drives, board, game):
 def test_either_form_plays_and_resumes_as_the_checkout_does(drives, tmp_path, board):
     commands = ["press go"] * 7 + ["wait 2000", "cut", *random.Random(board).choices(COMMANDS, k=8)]
     expected = play(Simulator(board, seed=1), commands)
-    firmware = flash(tmp_path, board, "--source") if board == "pico2_tft" else drives[board]
+    firmware = drives.get(board) or flash(tmp_path, board, "--source", "--board", board)
     assert play(Simulator(board, seed=1, firmware=firmware), commands) == expected
 
 

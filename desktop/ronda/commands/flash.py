@@ -48,7 +48,7 @@ def wants_source(
 ) -> bool:
     """True if source was asked for, or if no compiler at hand is known to suit this CircuitPython.
 
-    Raises RondaError in either case if the board cannot hold the source, or play every game from it.
+    Raises RondaError in either case if the board cannot play every game from source.
     """
     obstacle = _why_no_source(board_id)
     if arguments.source:

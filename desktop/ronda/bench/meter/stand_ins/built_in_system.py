@@ -38,7 +38,9 @@ def new(_: str, data: bytes = b"") -> object:
 
 
 def decompress(data: bytes, _: int = 0) -> bytes:
-    return bytes(deflate.DeflateIO(io.BytesIO(data), deflate.ZLIB).read())
+    return bytes(
+        deflate.DeflateIO(io.BytesIO(data)).read()
+    )  # It knows zlib and gzip by the header.
 
 
 def reload() -> None:
