@@ -40,7 +40,7 @@ Only phones send these, which core.phone_actions carries out:
     ("vote", person, choice)
     ("aloud",)                      turns it back
 
-core.offers lists which of the rare ones can be made now.
+core.offers finds which of the rare ones can be made now.
 
 Ten hands allow 300 bids, so a client lists them in two stages. `offers("quantity", who)` gives a
 ("quantity", n) for each quantity that can be bid, and `offers("bid", who, n)` the bids of n dice.

@@ -1,14 +1,25 @@
 """Looking after people: dry seats, the limit, the unit, and clearing the tally."""
 
+from core.offers import LIMITS
 from core.play import forget_recent, room
 from core.repeats import refresh
-from core.table import DRY, MOST_SEATS, PARTIAL
+from core.table import DRY, MOST_SEATS, PARTIAL, UNITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.actions import Action
+    from core.actions import Action, Offers
     from core.game import Runner
     from core.play import Play
+
+
+def offers(engine: "Runner", action: "Action") -> "Offers":
+    for person in engine.table.seated:
+        yield ("go_dry", person), (person,)
+    for limit in LIMITS:
+        yield ("set_limit", limit), ()
+    for unit in range(len(UNITS)):
+        yield ("set_unit", unit), ()
+    yield ("clear_tally",), ()
 
 
 def carry_out(engine: "Runner", action: "Action") -> None:

@@ -1,7 +1,5 @@
 """Which of the rare actions can be made now. A menu lists them without the code that does them."""
 
-from core.table import UNITS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -36,21 +34,10 @@ def module_for(engine: "Runner", verb: str) -> "Any":
 def rare(engine: "Runner", action: "Action") -> "Offers":
     """The offers among which this action would be."""
     family = _family(engine, action[0])
-    if family == "phone_actions":
-        from core import phone_actions
-
-        return phone_actions.offers(engine, action)
-    return (asides if family == "asides" else seating if family == "seating" else care)(engine)
-
-
-def care(engine: "Runner") -> "Offers":
-    for person in engine.table.seated:
-        yield ("go_dry", person), (person,)
-    for limit in LIMITS:
-        yield ("set_limit", limit), ()
-    for unit in range(len(UNITS)):
-        yield ("set_unit", unit), ()
-    yield ("clear_tally",), ()
+    if family in ("asides", "seating"):
+        return (asides if family == "asides" else seating)(engine)
+    found: Offers = module_for(engine, action[0]).offers(engine, action)  # No menu lists these.
+    return found
 
 
 def seating(engine: "Runner") -> "Offers":

@@ -3,7 +3,7 @@
 Where one action takes several taps, as a bid does, the taps before the last only make a draft.
 """
 
-from ui.facts import card_title
+from ui.card_facts import card_title
 from ui.page import Cursor
 from ui.pages.bluffs import bid_text
 from ui.voice import card_name

@@ -1,7 +1,9 @@
 """All that one phone is sent. Of a game it reads only that person's view and offers."""
 
 from phones.buttons import Buttons
-from ui.facts import cards_of, explain, heading, list_facts
+from ui.card_facts import cards_of
+from ui.explain import explain
+from ui.facts import heading, list_facts
 from ui.lights import SEAT_COLOURS
 from ui.page import Cursor
 from ui.voice import card_name

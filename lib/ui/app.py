@@ -155,7 +155,7 @@ class App:
     def notify(self, key: str, detail: str = "") -> None:
         from ui.menus import notice
 
-        self.interrupt(notice(self, key, detail))
+        self.interrupt(notice.run(self, key, detail))
 
     def interrupt(self, dialog: "Menu") -> None:
         """Put it in front of menus and the game, after any notice that is already there."""
@@ -191,7 +191,9 @@ class App:
                 self._menu[0].close()
                 self._advance(self._menu[0])
         elif verb == "undo":
-            self._undo()
+            from ui import undo
+
+            self.carry_out(undo.run(self))
         elif verb == "menu":
             from ui import menus
 
@@ -237,19 +239,6 @@ class App:
     def _show_tip(self, key: str) -> None:
         if key:
             self._tip, self._tip_ms, self.is_stale = self.words.say("tip." + key), _TIP_MS, True
-
-    def _undo(self) -> None:
-        engine: Any = self.engine
-        if engine.view.can_undo:
-            engine.act(("undo",))
-            # What was entered in the middle of a lap leads back into it. Nobody need look twice.
-            while self.game_cursor.all_looked and engine.view.prompt.waiting_for:
-                engine.act(("looked", engine.view.prompt.waiting_for[0]))
-            self._show_tip("undone")
-        elif self.ending and engine.revision < self.ending[0] and not engine.view.hands:
-            self.carry_out(("menu", "ending"))
-        else:
-            self._show_tip("no_undo")
 
     def _advance(self, menu: "Menu", choice: object = None) -> None:
         """Go on to a menu's next page. After its last comes the game, or else the list of games."""

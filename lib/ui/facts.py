@@ -1,7 +1,6 @@
 """Who is what: everything that tipsy people forget, for the table menu and for phones."""
 
 from core.people import ROLES
-from core.prompt import Prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,39 +38,10 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
         left = words.say("lasts", 1, turns="") if turns == 0 else left
         key = role if role in ROLES else "@" + role_name(voice, role)
         add(key, [person], (voice.name(person) + "\n" + left).strip())
-    if "direction" in facts:
-        add("direction", [], words.say("direction", facts["direction"] != "clockwise"))
-        people, lines = [], []
-        for person in seated:
-            if turns := facts["misses"][person]:
-                people.append(person)
-                lines.append(voice.name(person) + ": " + words.count("turns", turns))
-        add("misses", people, "\n".join(lines))
-    if view.rule:
-        from core.shuffle import FIRST_SUGGESTED_RULE, OWN_RULE
-        from ui.pages.ideas import idea
+    if "direction" in facts or "held" in view.state or view.rule or any(view.mates):
+        from ui import card_facts
 
-        if view.rule == OWN_RULE:
-            rule = words.say("choice.own")
-        else:
-            rule = idea(voice, "king", view.rule - FIRST_SUGGESTED_RULE)
-        add("rule", holders.get("king", []), rule)
-
-    people, lines = [], []
-    for group in range(1, 16):
-        mates = [person for person in seated if view.mates[person] == group]
-        if len(mates) > 1:
-            people += mates
-            lines.append(", ".join(map(voice.name, mates)))
-    add("mates", people, "\n".join(lines))
-    if "held" in view.state:
-        people, lines = [], []
-        for person in seated:
-            if cards := cards_of(voice, view, person):
-                people.append(person)
-                lines.append(voice.name(person) + ": " + ", ".join(cards))
-        add("held", people, "\n".join(lines))
-        add("cards_left", [], str(view.cards_left))
+        card_facts.list_facts(voice, view, add, holders.get("king", []))
     for key in ("scores", "losses", "dice_left"):
         if key in facts:
             lines = [voice.name(person) + ": " + str(facts[key][person]) for person in seated]
@@ -85,31 +55,8 @@ def list_facts(voice: "Voice", view: "View") -> "list[Fact]":
     return found
 
 
-def explain(voice: "Voice", view: "View") -> "tuple[str, str]":
-    """The titles and the help of the rule that is up, and of those whose drinks are still due."""
-    from ui.pages import rule_texts
-
-    prompts = [Prompt("drink", word, owed=owed) for word, _, owed in view.due()]
-    titles: list[str] = []
-    helps: list[str] = []
-    for prompt in prompts[: len(prompts) - bool(view.prompt.owed)] + [view.prompt]:
-        title, text = rule_texts(voice, view, prompt)[:2]
-        if text not in helps:
-            titles += [title] * (title not in titles)
-            helps.append(text)
-    return " + ".join(titles), "\n".join(helps)
-
-
 def heading(voice: "Voice", key: str) -> str:
     """The id of a role that house rules have named is that name, after an @. That of a lasting
     rule ends in a dot and its number.
     """
     return key[1:] if key[0] == "@" else voice.words.say("fact." + key.partition(".")[0])
-
-
-def cards_of(voice: "Voice", view: "View", person: int) -> "list[str]":
-    return [card_title(voice, held[0], held[2]) for held in view.held if held[1] == person]
-
-
-def card_title(voice: "Voice", card: int, power: str) -> str:
-    return voice.own_title(card) or voice.rule_title(power)

@@ -11,7 +11,8 @@ from support.house_rules import ROOT, read_deck
 from support.openings import cards, senor
 from support.random_play import EDITIONS, any_action, sit_down
 from support.reading import LANGUAGES, page_of, said, voice_of
-from ui.facts import explain, heading, list_facts
+from ui.explain import explain
+from ui.facts import heading, list_facts
 from ui.pages.ending import tally
 
 # The verbs, and amounts in each unit. A glass alone is no drink: a dry seat has one too.

@@ -11,7 +11,7 @@ from support.house_rules import ROOT
 from support.openings import cards, senor, senor_at
 from support.random_play import EDITIONS, any_action, sit_down
 from support.reading import LANGUAGES, first_screenful, page_of, said, voice_of
-from ui.facts import explain
+from ui.explain import explain
 
 # No two begin alike, but for the pair that must therefore go by their seats.
 LONG_NAMES = (

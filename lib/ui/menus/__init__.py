@@ -72,7 +72,7 @@ def run(app: "App", entry: str, choice: "Any" = None) -> "Menu":
 
 
 def _module(entry: str) -> "Any":
-    names = "table roles cards people aim tally histogram intro language settings new_game"
+    names = "table roles enter cards people aim tally histogram intro language settings new_game"
     if entry in ("help", "read", "ending"):
         entry = "information"
     elif entry not in names.split():
@@ -134,13 +134,3 @@ def choose_seat(
     """It returns the person, or None for back."""
     person = yield choose(app, ask, list(people) + ["back"], describe, preview, by_seat=True)
     return None if person == "back" else person
-
-
-def notice(app: "App", key: str, detail: str) -> "Menu":
-    """A message that waits for GO. It is worded when shown, as the language may yet change."""
-
-    def describe(_: str) -> "tuple[str, str]":
-        return "", app.words.say("notice." + key, detail=detail)
-
-    icon = "battery" if key.startswith("battery") else "warning"
-    yield choose(app, "notice", ["ok"], describe, icon=icon)

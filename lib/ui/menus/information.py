@@ -15,7 +15,7 @@ def run(app: "App", entry: str) -> "Menu":
     words, view = app.words, app.view
     assert view
     if entry == "help":
-        from ui.facts import explain
+        from ui.explain import explain
 
         title, body = explain(app.voice, view)
         shown = Page(title=title or words.say("menu." + entry), body=body)

@@ -109,8 +109,12 @@ class Screen:
         arranger: Any = layout
         if art[0] in ("rolling", "dice", "hand", "bid"):
             from ui.screen import dice as arranger
-        elif art[0] in ("bars", "showdown"):
-            from ui.screen import charts as arranger
+        elif art[0] in ("turning", "card"):
+            from ui.screen import cards as arranger
+        elif art[0] == "showdown":
+            from ui.screen import showdown as arranger
+        elif art[0] == "bars":
+            from ui.screen import bars as arranger
         elif art[0] == "code":
             from ui.screen import qr as arranger
         sheet = theme.folder + "/icons" + str(theme.icons[1])
@@ -157,24 +161,27 @@ class Screen:
             display.clear(self.flipped)
             self.marks, self._wipes = b"", False
             yield self.theme.budget
-        pieces = self._open()
+        pieces: list[Any] = self._open()
         wanted = b"".join(map(self.mark, pieces))
+        for at in range(len(pieces)):  # Only those that have yet to be drawn are kept.
+            if wanted[at * _MARK_BYTES : (at + 1) * _MARK_BYTES] in self.marks:
+                pieces[at] = None
         # displayio sends one rectangle round all that has changed. So the part above the hints is
         # drawn and sent by itself, and nobody sees it half drawn.
         for floor in (self.theme.height, _BELOW_ALL):
-            marks = self.marks
-            for at in range(0, len(marks), _MARK_BYTES):
-                old = marks[at : at + _MARK_BYTES]
+            changed = False
+            for at in range(len(self.marks), 0, -_MARK_BYTES):
+                old = self.marks[at - _MARK_BYTES : at]
                 if old not in wanted:
                     x, y, width, height, _ = struct.unpack("<4hI", old)
                     if y < floor:
                         display.fill(x, y, width, height)
-                        self.marks = self.marks.replace(old, b"")
+                        self.marks, changed = self.marks.replace(old, b""), True
             for at, piece in enumerate(pieces):
                 new = wanted[at * _MARK_BYTES : (at + 1) * _MARK_BYTES]
-                x, y, width, height, font, sheet, colours, content = piece
-                if y + height > floor or new in self.marks:
+                if new in self.marks or piece.y + piece.height > floor:
                     continue
+                x, y, width, height, font, sheet, colours, content = piece
                 yield _PIECE_PIXELS + _LETTER_PIXELS * (len(content) if font else 0)
                 if font:
                     display.put(display.text(font, content.rstrip(" ")), x, y, colours)
@@ -185,7 +192,7 @@ class Screen:
                     display.put(content, x, y, colours)
                 else:
                     display.fill(x, y, width, height, colours[0])
-                self.marks += new
-            if self.marks != marks:
+                self.marks, changed = self.marks + new, True
+            if changed:
                 yield self.theme.budget  # Sending may take long, so it has a tick to itself.
             display.refresh()

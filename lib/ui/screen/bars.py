@@ -1,14 +1,25 @@
-"""The two figures of a histogram. Only a menu shows one.
+"""Arranges the two figures of a histogram. Only a menu shows one.
 
 The art is ("bars", counts, sides). Dice of more than six sides have a count for each of several
 equal groups of faces.
 """
 
+from ui.screen import charts, layout
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from ui.screen.layout import Canvas
+
+
+def lay_out(canvas: "Canvas", art: "Sequence[Any]", number: "int | None") -> None:
+    top, above, notes = charts.words(canvas)
+    number = charts.place(canvas, top, above, notes, 2 + len(notes), number or 0)
+    if number is not None:
+        (add_numbers if number > len(notes) else add_bars)(canvas, art[1], art[2], top)
+    layout.add_edges(canvas)
 
 
 def add_bars(canvas: "Canvas", counts: "Sequence[int]", sides: int, top: int) -> None:

@@ -84,15 +84,9 @@ class Canvas:
 def lay_out(
     canvas: Canvas, art: "Sequence[Any]", number: "int | None", layouts: "Layouts | None" = None
 ) -> None:
-    """Add all that is on one screenful, or one frame of a card that turns.
-
-    Art other than a card brings its own `layouts`.
-    """
+    """Add all that is on one screenful. Art brings its own `layouts`."""
     theme, icon = canvas.theme, canvas.icon
     number, layouts = number or 0, layouts or _layouts
-    if art[0] == "turning":
-        canvas.picture(0, 0, theme.card, "cards", "turn" + str(number), theme.plain)
-        return
     title, listed = canvas.title, ""
     # All who owe must be on the first screenful, since a table seldom waits for the second.
     for form in map(tidy, canvas.page.forms or ("",)):
@@ -116,12 +110,6 @@ def lay_out(
     if canvas.page.place:
         _add_place(canvas, canvas.page.place)
     place(canvas, pages[number], left, 0, height)
-    if art[0] == "card" and not left:
-        # A card that gave its room to the words leaves its rank at the left edge.
-        rank, font = art[1][:-1], theme.title_font
-        y = canvas.free_place(0, (len(rank) * font[0], font[1]))
-        if y is not None:
-            canvas.text(0, y, font, rank, (theme.plain[1], 0))
     add_edges(canvas)
     if icon and not number and (art[0] or not left):
         _tuck(canvas, (theme.icons[1], theme.icons[1]), "icons", icon, canvas.tint)
@@ -150,17 +138,13 @@ def _arrange(
 
 
 def _layouts(canvas: Canvas, art: "Sequence[Any]") -> "Rooms":
-    """Put the art on the canvas in each of its sizes in turn, the largest first.
+    """Put the icon on the canvas, and then leave all the room to the words.
 
     Yields the left edge and the height of the room for words, and the fonts for the headline.
     """
     theme, icon, height = canvas.theme, canvas.icon, canvas.height
     canvas.pieces.clear()
-    if art[0] == "card":
-        colours = theme.red_card if art[1][-1] in "HD" else theme.plain
-        canvas.picture(0, 0, theme.card, "cards", art[1][:5], colours)  # Jokers look alike.
-        yield theme.card[0] + theme.gap, height, canvas.fonts
-    elif icon:
+    if icon:
         size = theme.icons[0]
         canvas.picture(0, (height - size) // 2, (size, size), "icons", icon, canvas.tint)
         # An icon is not worth the smallest headline.
