@@ -101,6 +101,6 @@ def test_a_built_in_prompt_is_in_the_language_or_else_in_english(tmp_path, endin
     put(tmp_path, {"prompts/en/most_likely.txt": "One\nTwo\nThree\nFour\nFive\n"})
     load = importer(tmp_path)
     edition, words = load("box.catalog").Catalog().open("most_likely"), load("ui.words").Words("de")
-    texts = [edition.card_text("likely", card, str, words) for card in range(5)]
+    texts = [edition.texts("likely", card, words)[0] for card in range(5)]
     words.close()
     assert texts == ["Eins", "Two", "Drei", "Four", "Five"]
