@@ -46,7 +46,7 @@ class Dice(Game):
 
     def thrown(self, dice: "list[int]") -> "list[Step]":
         if self.sides != 6:
-            self._count(dice)
+            self.count_dice(dice)
         self.throws = max(0, self.throws - 1)
         if not self.throws:
             return self._finish(dice)
@@ -68,7 +68,7 @@ class Dice(Game):
             word = "turn_" + word
         return [Show(word, number=number)]
 
-    def _count(self, dice: "list[int]") -> None:
+    def count_dice(self, dice: "list[int]") -> None:
         counts = self.play.numbers
         for place, die in enumerate(dice):
             at = 1 + (die - 1) * self.most // self.sides

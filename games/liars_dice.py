@@ -36,10 +36,10 @@ class LiarsDice(BiddingGame):
             return face > self.face
         return quantity > self.quantity
 
-    def place_bid(self, quantity: int, face: int) -> None:
+    def bid(self, quantity: int, face: int) -> None:
         if face == 1 and self.option("ones") == "until_called":
             self.ones_are_wild = False
-        super().place_bid(quantity, face)
+        super().bid(quantity, face)
 
     def challenge(self) -> "list[Step]":
         # The box has not heard spoken bids, so it must ask before it can count.

@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from core.game import Choice
 
 _MIA = const(21)
-RANKING = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, _MIA)
+_RANKING = const(
+    (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, _MIA)
+)
 # These are the stages. Saves hold their numbers.
 _BETWEEN_ROUNDS = const(0)
 _CLAIMING = const(1)
@@ -54,37 +56,37 @@ class Mia(Game):
     def start(self) -> "list[Step]":
         return [Spin(), Show("starts", ACTOR)]
 
-    def _loser(self) -> "int | None":
+    def loser(self) -> "int | None":
         out = [p for p in self.table.seated if self.losses[p] == self.option("losses")]
         return out[0] if out else None
 
     def throws_next(self) -> bool:
-        return self._loser() is None and self.option("cups") == "box"
+        return self.loser() is None and self.option("cups") == "box"
 
     def hand_seen_by(self, person: int) -> "list[int]":
         return [] if self.passed_on else super().hand_seen_by(person)
 
     def go(self) -> "list[Step]":
-        self.claim, loser = 0, self._loser()
+        self.claim, loser = 0, self.loser()
         if loser is not None:
             return [Over("lost", loser)]
         if self.option("cups") == "box":
-            return self._throw()
+            return self.throw()
         self.stage = _CUP_LIFTED
         return [Ask("real_cup")]  # The round is the table's own, until someone has lost it.
 
-    def _throw(self) -> "list[Step]":
+    def throw(self) -> "list[Step]":
         self.stage, self.passed_on = _CLAIMING, False
         dice = [2 * (person == self.play.turn) for person in range(MOST_SEATS)]
-        return [Shake(dice), Peek(), self._ask_claim()]
+        return [Shake(dice), Peek(), self._question()]
 
-    def _ask_claim(self) -> Step:
+    def _question(self) -> Step:
         word = "claim" if self.option("claims") == "entered" else "say_claim"
         return Ask(word, allows_peek=not self.passed_on)
 
     def offer(self, step: Ask) -> "tuple[Sequence[Choice], Choice | None]":
         if step.word == "claim":
-            claims = list(RANKING[RANKING.index(self.claim) + 1 :] if self.claim else RANKING)
+            claims = list(_RANKING[_RANKING.index(self.claim) + 1 :] if self.claim else _RANKING)
             return claims, claims[0]
         if step.word == "say_claim":
             return ["said"], "said"
@@ -103,7 +105,10 @@ class Mia(Game):
     def answered(self, step: "Ask | Pick", choice: "Any") -> "list[Step]":
         play = self.play
         if isinstance(step, Pick):
-            return self._name_loser(choice)
+            play.on_table, self.stage = NOTHING, _BETWEEN_ROUNDS
+            if choice == NOBODY:
+                return [Show("round_void")]
+            return self.lose("round_lost", choice, self.stake)
         if step.word in ("claim", "say_claim"):
             self.stage, self.claimer = _ANSWERING, play.turn
             self.claim = 0 if choice == "said" else choice
@@ -112,14 +117,14 @@ class Mia(Game):
             return [Ask("action")]
         if choice == "throw":
             # With the new dice seen, it is too late to go back and doubt the old ones.
-            return [Seal()] + self._throw()
+            return [Seal()] + self.throw()
         if choice == "give_up":
             return self.lose("gave_up", play.turn, 1)
         if choice == "pass_on":
             play.set_hand(play.turn, play.hand(self.claimer))
             play.set_hand(self.claimer, ())
             self.stage, self.passed_on = _CLAIMING, True
-            return [self._ask_claim()]
+            return [self._question()]
         if self.claim:
             return [Reveal()] + self._judge()
         self.stage, self.stake = _CUP_LIFTED, 2 if choice == "doubt_mia" else 1
@@ -134,16 +139,10 @@ class Mia(Game):
     def answer_has_gone(self, step: Step) -> bool:
         return len(self.candidates(step)[0]) < 2
 
-    def _name_loser(self, loser: int) -> "list[Step]":
-        self.play.on_table, self.stage = NOTHING, _BETWEEN_ROUNDS
-        if loser == NOBODY:
-            return [Show("round_void")]
-        return self.lose("round_lost", loser, self.stake)
-
     def _judge(self) -> "list[Step]":
         low, high = sorted(self.play.hand(self.claimer))
         stake = 2 if self.claim == _MIA else 1
-        if RANKING.index(10 * high + low) >= RANKING.index(self.claim):
+        if _RANKING.index(10 * high + low) >= _RANKING.index(self.claim):
             return self.lose("true_bid", self.play.turn, stake)
         return self.lose("false_bid", self.claimer, stake)
 

@@ -36,13 +36,14 @@ class Perudo(BiddingGame):
     def hand_size(self, person: int) -> int:
         return int(self.option("dice")) - self.losses[person] - self.handicap[person]
 
-    def _still_in(self, people: "list[int]") -> "list[int]":
+    def _standing(self, people: "list[int]") -> "list[int]":
+        """Those of them who still have dice."""
         return list(filter(self.hand_size, people))
 
     @property
     def short_of_players(self) -> bool:
-        needed = min(2, len(self._still_in(self.table.seated)))
-        return len(self._still_in(self.table.present)) < needed
+        needed = min(2, len(self._standing(self.table.seated)))
+        return len(self._standing(self.table.present)) < needed
 
     def lose(self, word: str, loser: int) -> "list[Step]":
         steps = super().lose(word, loser)
@@ -52,7 +53,7 @@ class Perudo(BiddingGame):
             self.pass_turn()
         return steps
 
-    def round_cues(self) -> "list[Step]":
+    def cues(self) -> "list[Step]":
         return [] if self.ones_are_wild else [Show("palifico", self.play.turn, stays=True)]
 
     def ones_start_wild(self) -> bool:
@@ -70,12 +71,12 @@ class Perudo(BiddingGame):
         return (quantity, face) > (self.quantity, self.face)
 
     def ending(self) -> "list[Step]":
-        players = self._still_in(self.table.seated)
+        players = self._standing(self.table.seated)
         return [] if len(players) > 1 else [Over("winner", players[0]) if players else Over("over")]
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
         if newcomer is not None:  # no better off than the weakest player still in
-            fewest = min(map(self.hand_size, self._still_in(self.table.seated)))
+            fewest = min(map(self.hand_size, self._standing(self.table.seated)))
             self.handicap[newcomer] = self.hand_size(newcomer) - fewest
         if self.last_loser == newcomer:  # That was someone else, who has left.
             self.last_loser = NOBODY

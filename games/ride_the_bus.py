@@ -28,8 +28,8 @@ def _height(card: int) -> int:
     return (card - 1) % 13
 
 
-def right_answer(question: str, cards: "list[int]", card: int) -> str:
-    """Empty for a rank that equals one of those shown, which makes any guess wrong."""
+def _answer(question: str, cards: "list[int]", card: int) -> str:
+    """The right guess. There is none for a rank that equals one of those shown."""
     if question == "bus_suit":
         return _CHOICES[question][card // 13]
     if question == "bus_colour":
@@ -51,7 +51,7 @@ class RideTheBus(Game):
     rider = Number()  # plus one, so that 0 is nobody yet
     streak = Number()
     wrong_calls = Number()
-    wrong_guesses = ByPerson()
+    losses = ByPerson()  # wrong guesses
 
     def facts(self) -> "dict[str, object]":
         hands: list[list[str]] = [[] for _ in range(MOST_SEATS)]
@@ -61,7 +61,7 @@ class RideTheBus(Game):
                     hands[self.play.pieces[card] - 1].append(rank_of(card) + "SHDC"[card // 13])
         return {
             "open_cards": hands,
-            "losses": list(self.wrong_guesses),
+            "losses": list(self.losses),
             "riding": bool(self.rider),
             "streak": self.streak,
             "wrong_calls": self.wrong_calls,
@@ -81,7 +81,7 @@ class RideTheBus(Game):
             return [Over("bus_over", self.rider - 1)]
         if not self.throws_next():
             return [Ask(self._question(), self.streak)]
-        return self._draw() if self.rider else self._board()
+        return self._draw() if self.rider else self.board()
 
     def offer(self, step: Ask) -> "tuple[tuple[str, ...], None]":
         return _CHOICES[step.word], None  # A guess is final, so a stray GO must not make it.
@@ -97,17 +97,17 @@ class RideTheBus(Game):
         play.pieces[card] = play.actor + 1
         if self.rider and not cards:
             return [Ask(question, 0)]
-        answer = right_answer(question, cards, card)
-        is_right = answer == _CHOICES[question][self.guess]
+        answer = _answer(question, cards, card)
+        right = answer == _CHOICES[question][self.guess]
         drink = Drink("bus_wrong" if answer else "bus_equal")
         if self.rider:
             play.pieces[cards[0]] = DISCARDED
-            return self._ride_on(is_right, drink)
+            return self._judge(right, drink)
         self.pass_turn()
-        self._skip_those_done()
-        if is_right:
+        self._advance()
+        if right:
             return [HandOut("bus_right")]
-        self.wrong_guesses[play.actor] += 1
+        self.losses[play.actor] += 1
         return [drink]
 
     def turn_has_passed(self) -> bool:
@@ -120,7 +120,7 @@ class RideTheBus(Game):
         if self.rider and self.rider - 1 not in self.table.present:
             return [Over("over")]
         if not self.rider:
-            self._skip_those_done()
+            self._advance()
         if not asked or self.throws_next():
             return []
         self.play.actor = self.play.turn  # The question may be another's now, in another round.
@@ -135,7 +135,8 @@ class RideTheBus(Game):
         people = self.table.round_from(self.play.turn)
         return [p for p in people[-1:] + people[:-1] if list(self.play.pieces).count(p + 1) < 4]
 
-    def _skip_those_done(self) -> None:
+    def _advance(self) -> None:
+        """Skip those who have made all their guesses."""
         self.play.turn = (self._yet_to_guess() + [self.play.turn])[0]
 
     def _draw(self) -> "list[Step]":
@@ -144,19 +145,19 @@ class RideTheBus(Game):
                 self.play.pieces[card] = IN_PILE
         return [Draw()]
 
-    def _board(self) -> "list[Step]":
+    def board(self) -> "list[Step]":
         """Everyone's cards are put away, and the ride goes on with the rest of the pile."""
         play, present = self.play, self.table.present
-        most = max([self.wrong_guesses[person] for person in present])
+        most = max([self.losses[person] for person in present])
         play.counter += 1
-        rider = take(self, [p for p in present if self.wrong_guesses[p] == most])[0]
+        rider = take(self, [p for p in present if self.losses[p] == most])[0]
         self.rider, play.turn, play.actor = rider + 1, rider, rider
         play.pieces = bytearray([place and DISCARDED for place in play.pieces])
         return [Show("bus_rider", rider)]
 
-    def _ride_on(self, is_right: bool, drink: Step) -> "list[Step]":
+    def _judge(self, right: bool, drink: Step) -> "list[Step]":
         rider = self.rider - 1
-        if is_right:
+        if right:
             self.streak += 1
             if self.streak < _RIDE:
                 return [Ask("bus_ride", self.streak)]

@@ -74,9 +74,9 @@ class SenorDelTres(ThrowingGame):
             self.play.roles[thrower] |= 1 << ROLES.index("lord")
             steps = [Show("lord", ACTOR)]
         self.sixes, self.has_stood[thrower] = 0, True
-        return steps + self._find_candidate()
+        return steps + self._advance()
 
-    def _find_candidate(self) -> "list[Step]":
+    def _advance(self) -> "list[Step]":
         """Move on to whoever has yet to throw in this round, or else close the round."""
         for _ in self.table.present:
             if not self.has_stood[self.play.turn]:
@@ -115,7 +115,7 @@ class SenorDelTres(ThrowingGame):
         if self.play.actor_gone:  # Nobody else pays for their empty glasses.
             self.waiting = [step for step in self.waiting if not isinstance(step, Ask)]
         if not self.election_is_over:
-            return [] if self.short_of_players else self._find_candidate()
+            return [] if self.short_of_players else self._advance()
         if not self.play.holders("lord") and self.find_roller():
             self.election_is_over = False
             return [Sweep(), Show("new_election")]

@@ -16,7 +16,7 @@ _SHIP = const((6, 5, 4))  # the ship, its captain and its crew
 class ShipCaptainCrew(Game):
     throws = Number()  # This many are left in the turn.
     opener = Number()
-    played = ByPerson()
+    turns_had = ByPerson()
     scores = ByPerson()
 
     def facts(self) -> "dict[str, list[int]]":
@@ -26,7 +26,7 @@ class ShipCaptainCrew(Game):
         return [Spin(), Show("starts", ACTOR)]
 
     def go(self) -> "list[Step]":
-        if not any(self.played):
+        if not any(self.turns_had):
             self.opener, self.scores = self.play.turn, [0] * len(self.scores)
         self.throws = 3
         return [Throw(5)]
@@ -54,10 +54,10 @@ class ShipCaptainCrew(Game):
         return self._finish(step.number) if choice == "stop" else [Throw(5, kept=step.kept)]
 
     def reseated(self, newcomer: "int | None") -> "list[Step]":
-        return self._advance() if self.played[self.play.turn] else []
+        return self._advance() if self.turns_had[self.play.turn] else []
 
     def _finish(self, points: int) -> "list[Step]":
-        self.played[self.play.actor], self.scores[self.play.actor] = 1, points
+        self.turns_had[self.play.actor], self.scores[self.play.actor] = 1, points
         steps: list[Step] = [Show("sailed" if points else "sunk", number=points, stays=True)]
         return steps + self._advance()
 
@@ -65,12 +65,13 @@ class ShipCaptainCrew(Game):
         """Pass the dice to the next who has not had them. After the last, the lowest drinks."""
         present = self.table.round_from(self.play.turn)
         for person in present:
-            if not self.played[person]:
+            if not self.turns_had[person]:
                 self.play.turn = person
                 return []
         lowest = min([self.scores[person] for person in present])
         people = [person for person in present if self.scores[person] == lowest]
-        self.play.turn, self.played = self.table.round_from(self.opener)[0], [0] * len(self.played)
+        self.play.turn = self.table.round_from(self.opener)[0]
+        self.turns_had = [0] * len(self.turns_had)
         return [Sweep(), Owed("lowest", each(people, 1))]
 
 

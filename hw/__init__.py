@@ -10,10 +10,6 @@ if TYPE_CHECKING:
         pins: dict[str, str]  # The pins that the owner has chosen, by part.
         board: str | None
         display: str | None
-        display_rotation: str
-        display_mirror: bool
-        display_invert: bool
-        display_swap_colours: bool
         mute: bool
         volume: int
         shake: bool

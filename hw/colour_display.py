@@ -26,18 +26,18 @@ class ColourDisplay(Display):
         for value, colour in enumerate(_GREYS):
             self._palette[value] = colour
 
-    def _value(self, colour: int) -> int:
+    def place(self, colour: int) -> int:
         if colour not in self._others:
             self._palette[len(_GREYS) + len(self._others)] = colour
             self._others.append(colour)
         return len(_GREYS) + self._others.index(colour)
 
-    def _paint(self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]") -> displayio.Bitmap:
+    def paint(self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]") -> displayio.Bitmap:
         if colours == _GREYS[: len(colours)]:
             return bitmap
         painted = displayio.Bitmap(bitmap.width, bitmap.height, self.color_count)
         bitmaptools.blit(painted, bitmap, 0, 0)
         for value, colour in enumerate(colours):
             if colour != _GREYS[value]:
-                bitmaptools.replace_color(painted, value, self._value(colour))
+                bitmaptools.replace_color(painted, value, self.place(colour))
         return painted

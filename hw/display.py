@@ -39,12 +39,12 @@ class Sheet:
     def __init__(self, file: "BinaryIO") -> None:
         header = file.read(_HEADER_BYTES)
         if not header[0]:
-            from hw.packed import unpacked
+            from hw import packed
 
-            file = unpacked(header, file)
+            file = packed.unpack(header, file)
             header = file.read(_HEADER_BYTES)
         self.file = file
-        self.width, self.height, self.bits_per_pixel, length = struct.unpack("<BBBH", header)
+        self.width, self.height, self.bits_per_pixel, length = struct.unpack(b"<BBBH", header)
         self.start = _HEADER_BYTES + length  # The cells begin here.
 
     def read(self, index: int) -> displayio.Bitmap:
@@ -73,7 +73,7 @@ class Sheet:
         self.file.seek(_HEADER_BYTES)
         return array("H", self.file.read(self.start - _HEADER_BYTES))
 
-    def with_stand_ins(self, text: str) -> str:
+    def plain(self, text: str) -> str:
         """The text in ASCII, for a label. `get_glyph` then gives the real letters, in order.
 
         A label loops over its text, and CircuitPython keeps for ever each different letter that
@@ -127,7 +127,7 @@ class Display:
         """`bus` is that of a display which is not the board's own."""
         self.width: int = raw.width
         self.height: int = raw.height
-        self.raw, self._bus = raw, bus
+        self.raw, self.bus = raw, bus
         self.sheet: Sheet | None = None
         self.name = ""  # This names the sheet that is open.
         self._palette = displayio.Palette(self.color_count)
@@ -148,7 +148,7 @@ class Display:
         tiles are copied into a single bitmap.
         """
         sheet = self._open("%dx%d" % font)
-        label: Any = Label(sheet, text=sheet.with_stand_ins(text))
+        label: Any = Label(sheet, text=sheet.plain(text))
         line = displayio.Bitmap(label.width, sheet.height, 2)
         for tile in label[0]:
             bitmaptools.blit(line, tile.bitmap, tile.x, tile.y)
@@ -190,7 +190,7 @@ class Display:
     def put(self, bitmap: displayio.Bitmap, x: int, y: int, colours: "tuple[int, ...]") -> None:
         """Cover what was there with a bitmap. Any part that is off the display is left out."""
         if -bitmap.width < x < self.width and -bitmap.height < y < self.height:
-            bitmap = self._paint(bitmap, colours)
+            bitmap = self.paint(bitmap, colours)
             bitmaptools.blit(
                 self.bitmap, bitmap, max(x, 0), max(y, 0), x1=max(-x, 0), y1=max(-y, 0)
             )
@@ -200,14 +200,14 @@ class Display:
         right, bottom = min(x + width, self.width), min(y + height, self.height)
         x, y = max(x, 0), max(y, 0)
         if x < right and y < bottom:
-            value = colour and self._value(colour)
+            value = colour and self.place(colour)
             bitmaptools.fill_region(self.bitmap, x, y, right, bottom, value)
 
-    def _value(self, colour: int) -> int:
+    def place(self, colour: int) -> int:
         """The place in the palette of a colour other than black."""
         return 1
 
-    def _paint(self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]") -> displayio.Bitmap:
+    def paint(self, bitmap: displayio.Bitmap, colours: "tuple[int, ...]") -> displayio.Bitmap:
         """The bitmap with each value changed to the place of its colour in the palette."""
         if colours[0]:  # It is a word in black on white. bitmaptools cannot swap two values.
             for at in range(bitmap.width * bitmap.height):
@@ -224,6 +224,6 @@ class Display:
     def release(self) -> None:
         """Go dark before a restart. An added display is given up, or it would show the console."""
         self.clear()
-        if self._bus:  # A board's own display would not come back until the next reset.
+        if self.bus:  # A board's own display would not come back until the next reset.
             displayio.release_displays()
-            self._bus.deinit()  # Its pins were claimed for good, along with the display.
+            self.bus.deinit()  # Its pins were claimed for good, along with the display.

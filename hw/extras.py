@@ -1,4 +1,4 @@
-"""Connects the parts that only some boards have: their own display, a battery gauge, a radio."""
+"""Connects the parts that only some boards have: another display, a battery gauge, a radio."""
 
 import time
 
@@ -7,6 +7,8 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from busio import I2C
     from microcontroller import Pin
 
@@ -25,6 +27,13 @@ def display() -> "Display | None":
 
     built_in.auto_refresh = False
     return ColourDisplay(built_in)
+
+
+def oled() -> "Any":
+    """The driver of an SSD1306."""
+    from adafruit_displayio_ssd1306 import SSD1306
+
+    return SSD1306
 
 
 def connect(parts: "Parts", table: "Table", pins: "dict[str, Pin]", bus: "I2C | None") -> None:

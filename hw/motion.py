@@ -47,7 +47,7 @@ class Motion:
     def shaken(self, elapsed_ms: int, edge: int) -> bool:
         """True once for each shake. `edge` is a button's, as a press also jolts the box."""
         if edge:
-            self._forget()
+            self.start_afresh()
         self._wait_ms -= elapsed_ms
         if self._wait_ms > 0 or not self.bus.try_lock():
             return False
@@ -73,7 +73,7 @@ class Motion:
             return 0
         bus.writeto_then_readfrom(_ADDRESS, _FIFO_SRC, data, in_end=1)
         if data[0] & _OVERRUN:  # Samples were lost, so the swings may not have come in a row.
-            self._forget()
+            self.start_afresh()
         count = data[0] & _COUNT
         if count > _MOST_AT_ONCE:
             count, self._wait_ms = _MOST_AT_ONCE, 0
@@ -83,7 +83,7 @@ class Motion:
             self.running = False  # A dip in its supply has stopped it.
         return count
 
-    def _forget(self) -> None:
+    def start_afresh(self) -> None:
         """Drop the swings counted so far, unless they have already made a shake."""
         if self._swings < _SWINGS:
             self._swings = 0

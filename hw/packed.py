@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _sheets: "dict[bytes, bytes]" = {}
 
 
-def unpacked(header: bytes, file: "BinaryIO") -> "BinaryIO":
+def unpack(header: bytes, file: "BinaryIO") -> "BinaryIO":
     """The sheet that follows this header, in place of its file. Each is unpacked only once."""
     if header not in _sheets:
         _sheets[header] = zlib.decompress(file.read(), 15)

@@ -152,34 +152,34 @@ class Buttons:
         self._edges = [-number for number in numbers]
         self._edge_at = [ticks_ms() - _SETTLING_MS] * len(numbers)
         self._moved_at = [0] * len(numbers)
-        self.held_back: "list[int]" = []  # The keys that have moved back while they settle.
-        self._unread = False
+        self.waiting: "list[int]" = []  # The keys that have moved back while they settle.
+        self.is_new = False
 
     def poll(self) -> int:
         """The next edge: a button's number as it goes down, minus that as it comes up, or 0."""
         event = self.event
-        held_back = self.held_back
+        waiting = self.waiting
         while True:
-            self._unread = self._unread or self.keys.events.get_into(event)
-            for key in held_back:
-                now = event.timestamp if self._unread else ticks_ms()
+            self.is_new = self.is_new or self.keys.events.get_into(event)
+            for key in waiting:
+                now = event.timestamp if self.is_new else ticks_ms()
                 if (now - self._edge_at[key]) & _TICKS_MASK >= _SETTLING_MS:
                     # The button stayed there, so this was a very quick tap and not a bounce.
-                    held_back.remove(key)
+                    waiting.remove(key)
                     self._edge_at[key] = self._moved_at[key]
                     self._edges[key] *= -1
                     return self._edges[key]
-            if not self._unread:
+            if not self.is_new:
                 return self.others.poll() if self.others else 0
-            self._unread = False
+            self.is_new = False
             key = event.key_number
             edge = abs(self._edges[key]) * (1 if event.pressed else -1)
-            if key in held_back:
-                held_back.remove(key)
+            if key in waiting:
+                waiting.remove(key)
             if (event.timestamp - self._edge_at[key]) & _TICKS_MASK >= _SETTLING_MS:
                 self._edge_at[key] = event.timestamp
                 self._edges[key] = edge
                 return edge
             if edge != self._edges[key]:
                 self._moved_at[key] = event.timestamp
-                held_back.append(key)
+                waiting.append(key)

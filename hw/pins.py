@@ -37,7 +37,7 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     if not hasattr(board, "DISPLAY"):
         displayio.release_displays()  # An OLED's bus outlives a reload, and keeps its pins.
     name = boards.BY_ID.get(board.board_id, "unknown")
-    is_wired_by_owner = set(settings.pins).issuperset(_NEEDED) and not settings.board
+    is_wired_by_owner = set(_NEEDED) <= set(settings.pins) and not settings.board
     if is_wired_by_owner and board.board_id in boards.PICO_2:
         name = "unknown"  # The Pico's other pins could clash with the owner's.
     table = boards.load(name)
@@ -71,7 +71,7 @@ def choose(settings: "Wiring") -> "tuple[Table, dict[str, Pin]]":
     if lacking:
         print("Ronda does not know this board, so settings.toml must name its pins.")
         for part in lacking:
-            print(f"RONDA_{part.upper()}_PIN" + _why_no_pin(part, settings))
+            print(f"RONDA_{part.upper()}_PIN" + describe(part, settings))
         raise SystemExit
     return table, pins
 
@@ -86,7 +86,8 @@ def is_down(pin: "Pin", level: bool) -> bool:
     return down
 
 
-def _why_no_pin(part: str, settings: "Wiring") -> str:
+def describe(part: str, settings: "Wiring") -> str:
+    """Why the part has no pin."""
     typed = dict(settings.faults).get(f"RONDA_{part.upper()}_PIN")
     if typed is None:
         return " is not set."

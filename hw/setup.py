@@ -69,9 +69,9 @@ def connect(parts: Parts, settings: "Wiring") -> None:
     parts.missing = []
     buttons(parts, table, pins)
     if parts.right_held:
-        from hw.survey import Survey
+        from hw import survey
 
-        parts.survey = Survey()
+        parts.survey = survey.Survey()
 
     kind = settings.display or ("built_in" if hasattr(board, "DISPLAY") else table.DISPLAY)
     on_spi = kind in _SPI_DISPLAYS
@@ -96,9 +96,9 @@ def connect(parts: Parts, settings: "Wiring") -> None:
             parts.missing.append("display")
     if bus and bus.try_lock():
         if bus.probe(_EEPROM):
-            from hw.eeprom import Eeprom
+            from hw import eeprom
 
-            parts.eeprom = Eeprom(bus)
+            parts.eeprom = eeprom.Eeprom(bus)
         bus.unlock()
     if not settings.mute:
         buzzer(parts, table, pins, settings.volume)
@@ -158,11 +158,15 @@ def display(kind: str, bus: "busio.I2C | None") -> "Display | None":
             from i2cdisplaybus import I2CDisplayBus
 
             if kind == "sh1107":
-                from adafruit_displayio_sh1107 import SH1107 as Driver  # noqa: N811
+                from adafruit_displayio_sh1107 import SH1107
+
+                driver = SH1107
             else:
-                from adafruit_displayio_ssd1306 import SSD1306 as Driver  # noqa: N811
+                from hw import extras
+
+                driver = extras.oled()
             link = I2CDisplayBus(bus, device_address=address)
-            return Display(Driver(link, width=128, height=64, auto_refresh=False), bus)
+            return Display(driver(link, width=128, height=64, auto_refresh=False), bus)
         except _ABSENT as error:
             print("The display failed:", error)
     return None

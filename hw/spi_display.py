@@ -78,13 +78,14 @@ def connect(kind: str, pins: "dict[str, Pin]", settings: "Wiring") -> "Display |
             link,
             width=320,
             height=240,
-            rotation=(turn + int(settings.display_rotation)) % 360,
-            invert=inverts != settings.display_invert,
+            rotation=(turn + int(getattr(settings, "display_rotation", 0))) % 360,
+            invert=inverts != getattr(settings, "display_invert", False),
             backlight_pin=pins["display_light"],
             brightness=0,  # Its memory holds noise until the first picture has been sent.
             auto_refresh=False,
         )
-        order ^= _MIRRORED * settings.display_mirror | _RED_FOR_BLUE * settings.display_swap_colours
+        order ^= _MIRRORED * getattr(settings, "display_mirror", False)
+        order ^= _RED_FOR_BLUE * getattr(settings, "display_swap_colours", False)
         link.send(_MEMORY_ORDER, bytes([order]))
         display = ColourDisplay(raw, bus)
         display.set_brightness(100)

@@ -74,13 +74,13 @@ class BiddingGame(Game):
 
     def go(self) -> "list[Step]":
         self.quantity = self.face = 0
-        return [Throw()] if self.stage == _OPENING else self.ending() or self.new_round()
+        return [Throw()] if self.stage == _OPENING else self.ending() or self.deal()
 
     def thrown(self, dice: "list[int]") -> "list[Step]":
         self.opening_throws[self.play.actor] = dice[0]
-        return [Show("opening", number=dice[0])] + self._find_opener()
+        return [Show("opening", number=dice[0])] + self._advance()
 
-    def _find_opener(self) -> "list[Step]":
+    def _advance(self) -> "list[Step]":
         """Pass the turn to whoever has yet to throw. When all have, say who opens or who tied."""
         play, thrown = self.play, self.opening_throws
         people = self.table.round_from(play.turn)
@@ -101,7 +101,7 @@ class BiddingGame(Game):
             thrown[person] = 0 if tied else _NOT_TIED
         return [Sweep(), Show("tied", number=highest)]
 
-    def new_round(self) -> "list[Step]":
+    def deal(self) -> "list[Step]":
         play, self.dice_held = self.play, [0] * MOST_SEATS
         for person in self.table.present:
             self.dice_held[person] = self.hand_size(person)
@@ -110,12 +110,12 @@ class BiddingGame(Game):
         if not self.dice_held[play.turn]:
             self.pass_turn()
         play.actor = play.turn
-        steps = self.round_cues()
+        steps = self.cues()
         if self.has_hands:
             steps = [Shake(self.dice_held)] + steps + [Peek()]
         return steps + [Ask("action", allows_peek=self.has_hands)]
 
-    def round_cues(self) -> "list[Step]":
+    def cues(self) -> "list[Step]":
         """What the table must know before the first bid."""
         return []
 
@@ -148,7 +148,7 @@ class BiddingGame(Game):
     def turn_has_passed(self) -> bool:
         return False  # The opening throw finds whoever has yet to throw.
 
-    def _faces_for(self, quantity: int) -> "list[int]":
+    def faces(self, quantity: int) -> "list[int]":
         faces = []
         for face in FACES:
             if self.allows(quantity, face):
@@ -157,7 +157,7 @@ class BiddingGame(Game):
 
     def offer(self, step: Ask) -> "tuple[Sequence[Choice], Choice | None]":
         if step.word == "face":
-            faces = self._faces_for(step.number)
+            faces = self.faces(step.number)
             # The same face is preselected, or else the lowest that is not a one.
             return faces, self.face if self.face in faces else faces[1 in faces[:-1]]
         entered = self.option("bids") == "entered"
@@ -166,13 +166,13 @@ class BiddingGame(Game):
             quantities = []
             for quantity in range(1, most + 1):
                 # Sixes are tried first, which spares most quantities a look at every face.
-                if self.allows(quantity, 6) or self._faces_for(quantity):
+                if self.allows(quantity, 6) or self.faces(quantity):
                     quantities.append(quantity)
             # One more is preselected. To open, it is a little under what any face should show.
             expected = most // (3 if self.ones_are_wild else 6)
             likely = self.quantity + 1 if self.quantity else expected - expected // 4
             return quantities, max(quantities[0], min(likely, quantities[-1]))
-        can_bid = any(map(self._faces_for, range(most, 0, -1)))
+        can_bid = any(map(self.faces, range(most, 0, -1)))
         actions = ["bid"] if can_bid else []
         if self.quantity or not entered:
             actions.append("challenge")
@@ -190,7 +190,7 @@ class BiddingGame(Game):
         if step.word == "quantity":
             return [Ask("face", number=choice)]
         if isinstance(step, Ask):
-            self.place_bid(step.number, choice)
+            self.bid(step.number, choice)
             return [Ask("action", allows_peek=self.has_hands)]
         if step.word == "challenger":
             return self._judge(choice)
@@ -200,7 +200,7 @@ class BiddingGame(Game):
             return [Show("round_void")]
         return self.lose("round_lost", choice)
 
-    def place_bid(self, quantity: int, face: int) -> None:
+    def bid(self, quantity: int, face: int) -> None:
         self.bidder, self.quantity, self.face = self.play.turn, quantity, face
         self.pass_turn()
         self.play.actor = self.play.turn
@@ -242,4 +242,4 @@ class BiddingGame(Game):
             return []
         if newcomer is not None and _NOT_TIED in self.opening_throws:
             self.opening_throws[newcomer] = _NOT_TIED
-        return [] if self.short_of_players else self._find_opener()
+        return [] if self.short_of_players else self._advance()

@@ -28,10 +28,12 @@ def read_throw(rules: "Rules", first: int, second: int) -> "list[Step]":
         return list(whole)
     steps = list(rules.get(str(low + high), ()))
     if low != high:
-        return steps + list(rules.get(f"any {low}", ())) + list(rules.get(f"any {high}", ()))
+        for face in (low, high):
+            steps += rules.get("any " + str(face), ())
+        return steps
     for step in rules.get("doubles", ()):
         steps.append(step.but(units=low) if step.units == FACE else step)
-    for step in rules.get(f"any {low}", ()):
+    for step in rules.get("any " + str(low), ()):
         steps.append(step.but(units=2 * step.units) if isinstance(step, Drink) else step)
     return steps
 

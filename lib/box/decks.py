@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def load(catalog: "Catalog", name: str) -> "Edition":
     """Raises DeckError for the file's first fault."""
-    path, game = _find(name, catalog.built_in)
+    path, game = find(name, catalog.built_in)
     heap.drop(b"set_up")  # The parser takes its place.
     if game:
         return open_list(name, path, game)
@@ -47,11 +47,11 @@ def open_list(name: str, path: str, base: str = "prompts") -> "Edition":
     return deck
 
 
-def _find(name: str, built_in: "list[str]") -> "tuple[str, str]":
+def find(name: str, built_in: "list[str]") -> "tuple[str, str]":
     from house import folder
     from house.parser.file_kind import list_base
 
-    path = folder.path_of(name, built_in)
+    path = folder.find(name, built_in)
     return path, list_base(path)
 
 

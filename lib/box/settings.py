@@ -18,16 +18,16 @@ _QUOTES = const("\"'\u2018\u2019\u201c\u201d")
 
 
 class Settings:
-    """Each key but a pin's is an attribute. It has no methods, so this module can be dropped."""
+    """Each key but a pin's is an attribute. It has no methods, so this module can be dropped.
+
+    The board keeps each attribute's name for ever. So those that only a display on SPI reads,
+    such as `display_mirror`, are there only if the owner has set them.
+    """
 
     if TYPE_CHECKING:
         pins: dict[str, str]  # The pins that the owner has chosen, by part.
         board: str | None
         display: str | None
-        display_rotation: str
-        display_mirror: bool
-        display_invert: bool
-        display_swap_colours: bool
         ring_pixels: int
         ring_direction: str
         ring_order: str
@@ -47,25 +47,25 @@ class Settings:
         faults: list[tuple[str, str]]
 
 
-def require(value: object) -> None:
+def check(value: object) -> None:
     if not value:
         raise ValueError
 
 
 def pin(text: str) -> str:
     module, dot, name = text.lower().rpartition(".")
-    require(not dot or module == "board")
-    require(name[:1].isalpha() and not name.strip("abcdefghijklmnopqrstuvwxyz0123456789_"))
+    check(not dot or module == "board")
+    check(name[:1].isalpha() and not name.strip("abcdefghijklmnopqrstuvwxyz0123456789_"))
     return name.upper()
 
 
 def number(text: str, least: int, most: int) -> int:
-    require(text.encode().isdigit() and least <= int(text) <= most)
+    check(text.encode().isdigit() and least <= int(text) <= most)
     return int(text)
 
 
 def word(text: str, choices: str = "") -> str:
-    require(not choices or text.lower() in choices.split())
+    check(not choices or text.lower() in choices.split())
     return text.lower()
 
 
@@ -74,7 +74,7 @@ def switch(text: str) -> bool:
 
 
 def ring_order(text: str) -> str:
-    require(bytes(sorted(text.upper().encode())) in (b"BGR", b"BGRW"))
+    check(bytes(sorted(text.upper().encode())) in (b"BGR", b"BGRW"))
     return text.upper()
 
 
@@ -84,7 +84,7 @@ def items(text: str) -> list[str]:
 
 def names(text: str) -> tuple[str, ...]:
     found = items(text)
-    require(len(found) <= _MOST_NAMES)
+    check(len(found) <= _MOST_NAMES)
     for name in found:
         shown = name
         if name and max(name.encode()) > 0xE1:  # An emoji is left out, and takes no room.
@@ -93,9 +93,9 @@ def names(text: str) -> tuple[str, ...]:
             shown = without_emoji(name) or " "
         # An accent typed as a mark of its own joins the letter before it, and takes no room.
         letters = sum([not 0x300 <= ord(shown[at : at + 1]) < 0x370 for at in range(len(shown))])
-        require(0 < letters <= _LONGEST_NAME and len(shown) <= 3 * letters)
+        check(0 < letters <= _LONGEST_NAME and len(shown) <= 3 * letters)
         # An opening quote or bracket is the remains of a TOML list, which the board cannot read.
-        require(min(name.encode()) >= 0x20 and name[:1] not in _QUOTES + "[")
+        check(min(name.encode()) >= 0x20 and name[:1] not in _QUOTES + "[")
     return tuple(found)
 
 
@@ -103,7 +103,7 @@ def options(text: str) -> dict[str, str]:
     chosen: dict[str, str] = {}
     for item in items(text.lower()):
         key, value = [part.strip() for part in item.split("=")]
-        require(key and value and key not in chosen)
+        check(key and value and key not in chosen)
         chosen[key] = value
     return chosen
 
@@ -111,7 +111,7 @@ def options(text: str) -> dict[str, str]:
 def language(text: str) -> str:
     from ui.word_files import languages
 
-    require(text.lower() in languages())
+    check(text.lower() in languages())
     return text.lower()
 
 
@@ -163,10 +163,11 @@ def read(getenv: "Callable[[str], str | None]") -> Settings:
                 value = row[2](text, *row[3:])
         except (ValueError, OSError):
             settings.faults.append((key, typed))
-        if row[2] is not pin:
+        if row[2] is pin:
+            if value:
+                settings.pins[row[0].rpartition("_")[0]] = value
+        elif value != row[1] or not key.startswith("RONDA_DISPLAY_"):
             setattr(settings, row[0], value)
-        elif value:
-            settings.pins[row[0].rpartition("_")[0]] = value
     if not settings.seats:  # The menu offers a seat for each name.
         is_named = len(settings.names) > 1 and not settings.game
         settings.seats = len(settings.names) if is_named else _USUAL_SEATS

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     Options = Sequence[tuple[str, Sequence[Value]]]
 
 
-def _look_up(options: "Options", name: str) -> "tuple[int, Sequence[Value]]":
+def find(options: "Options", name: str) -> "tuple[int, Sequence[Value]]":
     for index, (key, values) in enumerate(options):
         if key == name:
             return 3 * index, values
@@ -19,10 +19,10 @@ def _look_up(options: "Options", name: str) -> "tuple[int, Sequence[Value]]":
 
 
 def value_of(options: "Options", packed: int, name: str) -> "Value":
-    shift, values = _look_up(options, name)
+    shift, values = find(options, name)
     return values[(packed >> shift & 7) % len(values)]
 
 
 def with_value(options: "Options", packed: int, name: str, value: "Value") -> int:
-    shift, values = _look_up(options, name)
+    shift, values = find(options, name)
     return packed & ~(7 << shift) | list(values).index(value) << shift

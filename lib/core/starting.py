@@ -22,9 +22,9 @@ def start(engine: "Engine", edition: "Edition", seats: int, options: int) -> Non
     drop_game(engine)
     table, play = engine.table, engine.play
     if seats != table.seats:
-        from core.seating import resize
+        from core import seating
 
-        resize(table, seats)
+        seating.resize(table, seats)
     remember_options(table, edition, options)
     play.game, play.edition, play.options = fingerprint(edition.name), edition.mark, options
     play.seed = bytearray(engine.entropy(_SEED_BYTES))
@@ -57,7 +57,7 @@ def put_away(engine: "Engine") -> None:
     if engine.view:
         engine.saved_steps = engine.packed_steps()
         engine.keeps_prompt = True
-        _take_off(engine)
+        release(engine)
 
 
 def can_resume(engine: "Engine", edition: "Edition") -> bool:
@@ -76,7 +76,7 @@ def resume(engine: "Engine", edition: "Edition") -> None:
 
 def drop_game(engine: "Engine") -> None:
     """Forget the game, and keep only the tally."""
-    _take_off(engine)
+    release(engine)
     last, play = engine.play, Play()
     play.tally, play.halves, play.glasses = last.tally, last.halves, last.glasses
     play.points, play.recent, play.period = last.points, last.recent, last.period
@@ -119,7 +119,7 @@ def remember_options(table: Table, edition: "Edition", options: int) -> None:
         choices.insert(0, options)
 
 
-def _take_off(engine: "Engine") -> None:
+def release(engine: "Engine") -> None:
     # On the board, `del` leaves the old value in its slot, where it would keep the game alive.
     engine.edition = engine.view = engine.game = None  # type: ignore[assignment]
 

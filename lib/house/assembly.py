@@ -17,9 +17,9 @@ def make(deck: "Any", table: "Table", play: "Play") -> "Any":
     """Raises ValueError if the game's state leaves no room for that of the rules."""
     game_class = deck.game_class
     if deck.has_turns or deck.has_titles:
-        from games._families.rules import extend
+        from games._families import rules
 
-        game_class = extend(game_class)
+        game_class = rules.extend(game_class)
     if deck.players:
         from house import players
 
@@ -34,15 +34,15 @@ def make(deck: "Any", table: "Table", play: "Play") -> "Any":
         game.house_suits = Suits(deck.rules, play)
         play.cards = type(play).cards + deck.jokers
     if deck.has_turns:
-        from core.steps.turns import CardTurns, ThrowTurns
+        from core.steps import turns
 
-        game.house_turns = (CardTurns if hasattr(game, "drawn") else ThrowTurns)(game)
+        game.house_turns = (turns.CardTurns if hasattr(game, "drawn") else turns.ThrowTurns)(game)
         taken = lay_out(type(game.house_turns), play, taken)
     if deck.has_titles:
-        from core.steps.titles import Titles
+        from core.steps import titles
 
-        game.house_titles = Titles(game, deck.role_names, deck.timed)
-        lay_out(Titles, play, taken)
+        game.house_titles = titles.Titles(game, deck.role_names, deck.timed)
+        lay_out(titles.Titles, play, taken)
     for kind, places in deck.ideas.items():
         from core.shuffle import list_for
 

@@ -26,7 +26,7 @@ class Deck(Edition):
     has_suits = has_turns = has_titles = False
     timed: "Sequence[int]" = ()  # These are the titles of the roles that end.
     # The words of its own rules, and the places of their texts. A dict takes four times the heap.
-    rule_words = ""
+    words = ""
     places = b""
 
     def __init__(self, name: str, path: str) -> None:
@@ -49,7 +49,7 @@ class Deck(Edition):
             words += [word[:-1] + ("R" if word[-1] in "HD" else "B"), word[:-1]]
         elif word.startswith("@Joker"):
             words = ["@Joker"]
-        own = self.rule_words.split()
+        own = self.words.split()
         for each in words:
             if each in own:
                 return parts(self.named.get(each, "") + self._read(self.places, own.index(each)))

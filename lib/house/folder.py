@@ -20,7 +20,7 @@ def scan(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
     """
     taken = built_in + ["again", "settings", "back"]  # The list of games has these entries too.
     found: list[tuple[str, str, DeckError | None]] = []
-    for file in _files("decks")[: _MOST_FILES + 1]:
+    for file in _list("decks")[: _MOST_FILES + 1]:
         path, name = "decks/" + file, file.rsplit(".", 1)[0]
         while name.lower().endswith(".txt"):  # Windows hides the ending, so people type another.
             name = name[:-4]
@@ -32,13 +32,13 @@ def scan(built_in: "list[str]") -> "list[tuple[str, str, DeckError | None]]":
             taken.append(name.lower())
             found.append((name, path, None))
     # A bundle keeps its examples out of the owner's folder, which an update could replace.
-    for file in _files(_EXAMPLES):
+    for file in _list(_EXAMPLES):
         if file[:-4] not in taken:
             found.append((file[:-4], _EXAMPLES + "/" + file, None))
     return found
 
 
-def path_of(name: str, built_in: "list[str]") -> str:
+def find(name: str, built_in: "list[str]") -> str:
     """Raises DeckError for a file that cannot be a game, or that has gone."""
     for listed, path, fault in scan(built_in):
         if listed == name:
@@ -82,7 +82,7 @@ def name_in(line: bytes) -> str:
     return (name + b" ").split(b" # ")[0].strip().decode() if is_name else ""
 
 
-def _files(folder: str) -> "list[str]":
+def _list(folder: str) -> "list[str]":
     """Leaves out what computers and editors leave behind. Text files come first."""
     try:
         files = os.listdir(folder)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def searchable(file: "BufferedReader") -> "Any":
+def wrap(file: "BufferedReader") -> "Any":
     """The file in a form in which `find_key` finds each key by its small letters."""
     for _, _, line in each_line(file):
         key, equals, _ = line.partition(b"=")

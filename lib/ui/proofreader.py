@@ -8,8 +8,7 @@ from binascii import crc32
 from micropython import const
 
 from lines import LONGEST_LINE, find_key, is_text, line_at, plain
-from ui import FALLBACK
-from ui.any_case import searchable
+from ui import FALLBACK, any_case
 from ui.word_files import FOLDER, MOST_KB, open_words
 from ui.words import filled, optional_names, text_count
 from whole_files import DeckError, each_line
@@ -44,7 +43,7 @@ def faults(path: str, still_alive: "Callable[[], None]") -> "Generator[DeckError
         file.close()
         yield DeckError(path, 0, "too_big", str(MOST_KB))
         return
-    file = searchable(file)
+    file = any_case.wrap(file)
     reader = _Proofreader(path, file)
     try:
         for number, place, line in each_line(file):

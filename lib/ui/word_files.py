@@ -36,16 +36,16 @@ def languages() -> "list[str]":
 def sources(code: str, game: str, extra_folder: str) -> "list[tuple[BufferedReader | str, bytes]]":
     """A game's words come before the box's, and a language comes before English."""
     codes = [FALLBACK] if code == FALLBACK else [code, FALLBACK]
-    endings = [b""] if code == FALLBACK else [f"[{code}]".encode(), b""]
+    endings = [b""] if code == FALLBACK else [b"[" + code.encode() + b"]", b""]
     games_own = load(f"games/{game}.txt") if game else None
     owners, older = load(_OWN_WORDS), load("games" + _OWN_WORDS)
     order: list[tuple[BufferedReader | str | None, bytes]] = [(games_own, end) for end in endings]
     for each, ending in zip(codes, endings):
-        path = f"{FOLDER}/{each}.txt"
+        path = FOLDER + "/" + each + ".txt"
         is_opened = each == code or needs_proofreading(path)
         order += [(owners, ending), (older, ending), (load(path) if is_opened else find(path), b"")]
     for each in codes if extra_folder else ():
-        order.append((load(f"{extra_folder}/{each}.txt"), b""))
+        order.append((load(extra_folder + "/" + each + ".txt"), b""))
     return [(file, ending) for file, ending in order if file]
 
 
@@ -93,7 +93,7 @@ def load(path: str) -> "BufferedReader | None":
         file.close()
         return None
     if file and needs_proofreading(path):  # Shipped keys have no capitals.
-        from ui.any_case import searchable
+        from ui import any_case
 
-        file = searchable(file)
+        file = any_case.wrap(file)
     return file

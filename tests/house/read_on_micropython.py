@@ -41,7 +41,7 @@ except whole_files.DeckError as fault:
 else:
     report["parser_left"], report["rules"] = loaded("house.parser."), {}
     for key, rule in deck.rules.items():
-        if word_for(key) in deck.rule_words.split():
+        if word_for(key) in deck.words.split():
             steps, title, sentence = deck.own_parts(rule[0].word) if rule else ("", "", "")
             title = title or steps
             report["rules"][key] = [title, len(sentence), [[step.who, step.units] for step in rule]]

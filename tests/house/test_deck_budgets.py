@@ -43,7 +43,7 @@ def test_16_kb_are_read_and_shown_in_less_heap_than_that(on_micropython, ending)
 def test_the_parser_and_the_game_are_never_in_the_heap_together(on_micropython):
     rules = "2: viking drinks\n3: becomes the Viking\n4: guess the suit\n5: reverse, duel"
     report = on_micropython("based on: kings\n" + rules)
-    assert {"role_phrases", "guess_phrases", "turn_phrases"} < set(report["parser"])
+    assert {"roles", "guesses", "turns"} < set(report["parser"])
     assert report["beside_parser"] == ["core.steps.drinks", "core.steps.talk"]
     assert report["parser_left"] == []
 

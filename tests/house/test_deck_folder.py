@@ -83,7 +83,7 @@ def test_the_33rd_file_is_refused_for_all_that_follow(drive):
         write(drive, "K: drink", f"{number:03}.txt")
     assert len(deck_paths()) == 33
     with pytest.raises(folder.DeckError) as refusal:
-        folder.path_of("decks/033.txt", [])
+        folder.find("decks/033.txt", [])
     assert (refusal.value.cause, refusal.value.detail) == ("too_many", "32")
 
 

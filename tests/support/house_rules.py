@@ -57,13 +57,13 @@ def read(content):
     """The deck, with the rules of its file in `own`, and their texts in `shown`."""
     with tempfile.TemporaryDirectory() as folder:
         deck = read_deck("friday", write(Path(folder), content))
-        deck.shown = {word: own_texts(deck, word) for word in deck.rule_words.split()}
+        deck.shown = {word: own_texts(deck, word) for word in deck.words.split()}
         deck.suggested = {
             kind: [deck.own_idea(kind, number) for number in range(len(places) // 6)]
             for kind, places in deck.ideas.items()
         }
     deck.own = {
-        key: rule for key, rule in deck.rules.items() if word_for(key) in deck.rule_words.split()
+        key: rule for key, rule in deck.rules.items() if word_for(key) in deck.words.split()
     }
     return deck
 

@@ -64,7 +64,7 @@ def _faults_of(deck: Any, catalog: Any, load: Any) -> list[Any]:
     """The faults of one deck, in the order of its lines."""
     found: list[Any] = []
     try:
-        load("house.folder").path_of(deck.name, catalog.built_in)  # It may have a taken name.
+        load("house.folder").find(deck.name, catalog.built_in)  # It may have a taken name.
         for each in load("box.decks").read(catalog, deck):
             found.append(each)
     except load("whole_files").DeckError as fault:

@@ -56,4 +56,4 @@ class Observer:
 
 def _is_settling(buttons: Any) -> bool:
     """Whether an edge is being held back, since it may be a bounce."""
-    return bool(buttons and (buttons.held_back or _is_settling(buttons.others)))
+    return bool(buttons and (buttons.waiting or _is_settling(buttons.others)))

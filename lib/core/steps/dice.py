@@ -37,7 +37,7 @@ class Keep(Step):
     def reach(self, game: "Game") -> "Outcome":
         if game.play.on_table != DICE:
             raise ValueError("Keep needs a Throw before it")
-        step = self._for_game(game)
+        step = self.view_for(game)
         choices = self._offers(game, step)
         final = [choice for choice in choices if isinstance(choice, str) and len(choices) > 1]
         # The cursor begins on the first loose die, so that a stray GO only keeps it.
@@ -56,7 +56,7 @@ class Keep(Step):
         )
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
-        step, choice = self._for_game(game), action[1]
+        step, choice = self.view_for(game), action[1]
         if isinstance(choice, str):
             # The next dice will be seen, and so must not be tried with another set.
             steps: list[Step] = [Seal()] * (len(self._offers(game, step)) > 1)
@@ -64,7 +64,7 @@ class Keep(Step):
         kept = [place for place in step.kept if place != choice]
         return [self.but(kept=kept if choice in step.kept else kept + [choice], place=choice)]
 
-    def _for_game(self, game: "Game") -> "Any":
+    def view_for(self, game: "Game") -> "Any":
         """A copy with the dice, and with lists in which the kept ones begin with the locked."""
         locked = list(self.locked)
         kept = locked + [place for place in self.kept if place not in locked]

@@ -25,7 +25,7 @@ class HandOut(AboutPeople):
     def reach(self, game: "Game") -> "Outcome":
         people, dimmed = game.candidates(self)
         if not people:
-            return self._so_far()
+            return self.so_far()
         given = []
         for person in game.table.present:
             if self.given[person]:
@@ -44,14 +44,14 @@ class HandOut(AboutPeople):
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         if action[0] == "go":
-            return self._so_far()
+            return self.so_far()
         units = action[2] if action[0] == "give" else self.units
         given = bytearray(self.given)
         given[action[1]] += units
         rest = HandOut(self.word, self.who, self.units - units, bytes(given))
-        return [rest] if rest.units else rest._so_far()
+        return [rest] if rest.units else rest.so_far()
 
-    def _so_far(self) -> "list[Step]":
+    def so_far(self) -> "list[Step]":
         return [Owed(self.word, self.given)] if any(self.given) else []
 
 

@@ -26,7 +26,8 @@ _QUESTIONS = const(
         "guess_parity odd even",
     )
 )
-COLOUR, HEIGHT, SUIT, PARITY = range(4)
+COLOUR, HEIGHT, SUIT = range(3)
+_PARITY = const(3)
 _VOID = const(9)  # This stands for the choice of a guesser who has gone.
 
 
@@ -65,7 +66,7 @@ class Verdict(Step):
         dropped = [self.word + "/+", self.word + "/-"]
         if self.choice != _VOID:
             game.play.counter += 1
-            answer = self._turn_card(game) if hasattr(game, "drawn") else self._throw(game)
+            answer = self._draw(game) if hasattr(game, "drawn") else self.throw(game)
             kept = dropped.pop(int(answer != self.choice))
             if hasattr(game, "drawn"):
                 for at, step in enumerate(game.waiting):
@@ -74,7 +75,7 @@ class Verdict(Step):
         game.waiting = [s for s in game.waiting if s.word[: len(self.word) + 2] not in dropped]
         return []
 
-    def _turn_card(self, game: "Any") -> "int | None":
+    def _draw(self, game: "Any") -> "int | None":
         # A game of throws never loads the steps of cards.
         from core.steps.cards import Cup, cards_at
 
@@ -89,20 +90,20 @@ class Verdict(Step):
             play.pieces[card] = DISCARDED
         if self.question in (COLOUR, SUIT):
             return card // 13 if self.question == SUIT else int(card // 13 in (0, 3))
-        if self.question == PARITY:
+        if self.question == _PARITY:
             return card % 13 % 2
         return _compare((card - 1) % 13, (before - 1) % 13)  # Aces are high.
 
-    def _throw(self, game: "Game") -> "int | None":
+    def throw(self, game: "Game") -> "int | None":
         from core.steps.luck import count_dice
 
         play = game.play
         before, dice = sum(play.faces), take(game, FACES, 2)
         count_dice(game.table, play.counter, dice)
         play.faces[:2] = dice
-        return 1 - sum(dice) % 2 if self.question == PARITY else _compare(sum(dice), before)
+        return 1 - sum(dice) % 2 if self.question == _PARITY else _compare(sum(dice), before)
 
 
-def _compare(new: int, old: int) -> "int | None":
+def _compare(new: int, before: int) -> "int | None":
     """The place of the right choice. A tie makes both wrong."""
-    return None if new == old else int(new < old)
+    return None if new == before else int(new < before)

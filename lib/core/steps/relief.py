@@ -20,7 +20,7 @@ class WhoseRelief(Step):
     CODE = 0xF0
 
     def reach(self, game: "Game") -> "Outcome":
-        return pick(self.word, self.word, _able(game, game.waiting[1], self.word))
+        return pick(self.word, self.word, candidates(game, game.waiting[1], self.word))
 
     def leave(self, game: "Game", action: "Action") -> "list[Step]":
         if action[0] != "choose":
@@ -31,17 +31,18 @@ class WhoseRelief(Step):
 def offer(game: "Game", prompt: "Prompt") -> None:
     """Say in the prompt of a drink who can play a shield, and who can call the buddy."""
     drink = game.waiting[0]
-    prompt.shields, prompt.callers = _able(game, drink, "shield"), _able(game, drink, "buddy")
+    prompt.shields = candidates(game, drink, "shield")
+    prompt.callers = candidates(game, drink, "buddy")
 
 
-def _able(game: "Game", drink: "Any", relief: str) -> "list[int]":
+def candidates(game: "Game", drink: "Any", relief: str) -> "list[int]":
     """The drinkers who can play a shield, or who can call the buddy."""
     buddy = game.play.holders("buddy")
     # Nobody can be called for the buddy's own drink.
     can_come = buddy and buddy[0] in game.table.present and drink.word != "thanks"
     able = []
     for person, _, _ in drink.owed(game):
-        if _shields(game, person) if relief == "shield" else can_come and person not in buddy:
+        if shields(game, person) if relief == "shield" else can_come and person not in buddy:
             able.append(person)
     return able
 
@@ -49,14 +50,14 @@ def _able(game: "Game", drink: "Any", relief: str) -> "list[int]":
 def take(game: "Game", drink: "Any", action: "Action") -> "list[Step]":
     """One drinker is dealt with, and the others still owe."""
     relief = action[0]
-    people = action[1:] or _able(game, drink, relief)
+    people = action[1:] or candidates(game, drink, relief)
     if len(people) > 1:
         return [WhoseRelief(relief), drink]
     person = people[0]
     drinks, points = drink.drinks[person], drink.points[person]
     rest = [drink.without(game, person)] if len(drink.owed(game)) > 1 else []
     if relief == "shield":
-        game.play.pieces[_shields(game, person)[0]] = DISCARDED
+        game.play.pieces[shields(game, person)[0]] = DISCARDED
         charge(game.play, person, drink.unit, -drinks, -points)
         first: Step = Show("shielded", person)
     else:
@@ -72,7 +73,7 @@ def take(game: "Game", drink: "Any", action: "Action") -> "list[Step]":
     return [first] + rest
 
 
-def _shields(game: "Game", person: int) -> "list[int]":
+def shields(game: "Game", person: int) -> "list[int]":
     cards = []
     if any(game.play.powers):  # A game of dice can have a buddy, and never loads the cards.
         from core.steps.cards import held_cards

@@ -97,7 +97,7 @@ def own_roles(deck: "Any") -> "Sequence[str]":
 
 def _find(deck: "Any") -> None:
     """Add each role that a card gives to the list's. Faults are told when their card comes."""
-    from house.parser import role_phrases
+    from house.parser import roles
 
     try:
         with open(deck.path, "rb") as file, open_words():
@@ -106,7 +106,7 @@ def _find(deck: "Any") -> None:
                 if b"become" in steps or b" is " in steps or b" are " in steps:
                     typed = deck.parts(start)[1]
                     if not placeholders.lasting(_extreme(typed, 1).encode()):
-                        role_phrases.note_roles(deck, typed)
+                        roles.note_roles(deck, typed)
     except OSError:  # The file has gone, and the game ends at the next draw.
         pass
 

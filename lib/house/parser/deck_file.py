@@ -9,10 +9,9 @@ from micropython import const
 
 from house import MOST_DECK_KB, PLACE
 from house.deck import Deck, parts, tidy
-from house.parser import PhraseError, word_for
+from house.parser import PhraseError, rules, word_for
 from house.parser.keys import read_keys
 from house.parser.phrases import clauses, open_words, row_of
-from house.parser.rules import read_rule
 from lines import LONGEST_LINE, is_text, plain
 from whole_files import DeckError, each_line
 
@@ -75,7 +74,7 @@ def _read(
             typed, colon, value = text.partition(":")
             typed, value = typed.strip(" "), value.strip(" ")
             if text[0] not in _BULLETS:
-                ideas = _kind_of_ideas(typed) if colon else ""
+                ideas = kind_of(typed) if colon else ""
             if ideas:
                 _add_ideas(deck, ideas, start, line, text)
                 found.setdefault(ideas, (number, typed))
@@ -92,7 +91,7 @@ def _read(
                 if not keys:  # It is a heading.
                     continue
                 value = tidy(line[at:])
-            if keys == ["Joker"] and _jokers(deck, value):
+            if keys == ["Joker"] and jokers(deck, value):
                 keys = ["jokers"]
             for key in keys:
                 if key in found:
@@ -114,14 +113,16 @@ def _read(
                     faults.append(fault)
                 # A rule with plain steps and a title is whole, unless it is only "categories".
                 if faults or "|" not in value or steps == [("Clock", words[0], True)]:
-                    from house.parser import loose_rules
-
-                    rule, at, end = loose_rules.read(deck, words, line, at, text)
+                    rule, at, end = rule_for(deck, words, line, at, text)
                     if rule != text:
                         steps = []
                     again = faults if rule == text else _steps_for(deck, rule, words[0], steps)
                     for fault in again:
-                        yield loose_rules.refusal(deck.path, number, fault, typed, text)
+                        refusal = DeckError(deck.path, number, *fault.args)
+                        # Words that are no steps are most often meant to be shown.
+                        if refusal.cause in ("word", "step"):
+                            refusal.advice = typed + ": | " + (text if len(text) < 25 else "...")
+                        yield refusal
                 if len(line) > _BLOCK:
                     # Steps that lay scattered among the garbage would leave no gap for a long line.
                     gc.collect()
@@ -129,7 +130,7 @@ def _read(
                 place = _place(start + at, line[at:end])
                 for key, word in zip(keys, words):
                     drafts.setdefault(key, steps)
-                    deck.rule_words += word + " "
+                    deck.words += word + " "
                     deck.places += place
             for key in keys:
                 found.setdefault(key, (number, typed))
@@ -157,10 +158,36 @@ def _text(file: "BufferedReader", start: int, line: bytes) -> str:
     return "" if is_comment else tidy(line)
 
 
+def rule_for(
+    deck: Deck, words: "list[str]", line: bytes, start: int, text: str
+) -> "tuple[str, int, int]":
+    """The steps in `text`, and the start and the end of the part of the line to show.
+
+    If the rule is one common name, the deck is told to show it in the box's words.
+    """
+    from house.parser.names import spelt_out
+
+    end, bars = len(line), line.split(b" # ")[0].count(b"|")
+    rule, name = spelt_out(text)
+    has_marks = any(mark in text for mark in ": = - – — → ( )".split()) or b"\t" in line[start:]
+    if name and bars < 2:
+        name, start = "/" + name, line.index(b"|") if bars else end
+    elif has_marks and not bars:
+        from house.parser import loose_lines
+
+        rule, name, start, end = loose_lines.explain(line, start, rule)
+    else:  # A rule with a sentence of its own needs none of the box's words.
+        name = ""
+    for word in words:
+        if name and (word == "@K" or not name.startswith("/cup")):  # Its words speak of kings.
+            deck.named[word] = name
+    return rule, start, end
+
+
 def _steps_for(deck: Deck, text: str, word: str, steps: "list[Draft]") -> "Iterator[PhraseError]":
     """Adds the rule's steps to `steps`, and yields its faults."""
     try:
-        steps += read_rule(text, word, deck)
+        steps += rules.read(text, word, deck)
         return
     except PhraseError as error:
         yield error
@@ -169,12 +196,12 @@ def _steps_for(deck: Deck, text: str, word: str, steps: "list[Draft]") -> "Itera
     # The caller reads on, so it wants every fault. The other clauses may have more, or be sound.
     for clause in filter(None, clauses(text)):
         try:
-            steps += read_rule(" and ".join(clause), word, deck)
+            steps += rules.read(" and ".join(clause), word, deck)
         except PhraseError as error:
             yield error
 
 
-def _jokers(deck: Deck, value: str) -> bool:
+def jokers(deck: Deck, value: str) -> bool:
     """Reads the count in a line such as "jokers: 1". Returns False if the line is a rule."""
     word = value.split("#")[0].strip(" .").lower()
     if (count := row_of("jokers", [word])) is not None:
@@ -184,11 +211,11 @@ def _jokers(deck: Deck, value: str) -> bool:
     return count is not None
 
 
-def _kind_of_ideas(typed: str) -> str:
+def kind_of(typed: str) -> str:
     """Returns "topic" or "king", as in the language files, or "" for any other kind of line."""
     rest = [word for word in typed.lower().split() if row_of("ideas", [word]) != _SMALL_WORDS]
     row = row_of("ideas", rest)
-    is_bare = not rest and "suggestion" in typed.lower()
+    is_bare = not rest and b"suggestion" in typed.lower().encode()
     return "topic" if row == _TOPICS else "king" if is_bare or row == _RULES else ""
 
 

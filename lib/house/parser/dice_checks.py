@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Found") -> "Faults":
     """`throws` are those of the deck's own `keys` that a throw can have."""
     for table in _tables(deck.rules, deck.game_class) if throws else ():
-        yield from _faults(table, throws, found)
+        yield from check(table, throws, found)
     # Beside "1 and 2", which is one throw, "4 and 5" is unlikely to mean two sums.
     joined = [key for key in throws if _is_two_faces(found[key][1])]
     for key in joined if "+" in "".join(joined) else ():
@@ -39,7 +39,7 @@ def _is_two_faces(typed: str) -> bool:
     return len(faces) == 2 and all(len(face) == 1 and face in "123456" for face in faces)
 
 
-def _faults(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
+def check(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
     # Each rule is replaced by one step with its key, so a throw tells which rules it is read by.
     labels: Rules = {key: (Show(key),) for key in rules}
     used, can_end = [], False

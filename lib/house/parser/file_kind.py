@@ -26,22 +26,20 @@ def list_base(path: str) -> str:
             size = file.seek(0, 2)
             top = min(size, MOST_DECK_KB * 1024)
             # The line is mostly at one of the two ends, so they are read first.
-            base = _base_at(file, (0, max(0, size - _BLOCK))) or _base_at(
-                file, range(0, top, _STEP)
-            )
+            base = _search(file, (0, max(0, size - _BLOCK))) or _search(file, range(0, top, _STEP))
             if base == "prompts":
                 return base
             # The other two names may be those of an owner's old games, with decks based on them.
-            if not any(_verdicts(file)):
+            if not any(verdicts(file)):
                 return base or "prompts"
             if top < size <= MOST_LIST_KB * 1024:
-                return _base_at(file, range(top - _STEP, size, _STEP))
+                return _search(file, range(top - _STEP, size, _STEP))
     except OSError:
         pass  # The parser of decks will say why.
     return ""
 
 
-def _base_at(file: "BufferedReader", starts: "Iterable[int]") -> str:
+def _search(file: "BufferedReader", starts: "Iterable[int]") -> str:
     for start in starts:
         file.seek(start)
         if base := base_in((b"" if start else b"\n") + file.read(_BLOCK)):
@@ -49,7 +47,7 @@ def _base_at(file: "BufferedReader", starts: "Iterable[int]") -> str:
     return ""
 
 
-def _verdicts(file: "BufferedReader") -> "Iterator[bool]":
+def verdicts(file: "BufferedReader") -> "Iterator[bool]":
     """Yields True if it is for the parser of decks, which also says why a file has no content."""
     lines: list[bytes] = []
     has_text = is_idea = False
@@ -78,6 +76,6 @@ def _verdicts(file: "BufferedReader") -> "Iterator[bool]":
         if not is_idea and len(lines) < _SAMPLE and is_text(line):
             lines.append(line[: line.rfind(b" ", 0, _LONGEST) + 1] if line[_LONGEST:] else line)
     yield not has_text
-    from house.parser.rule_search import verdicts
+    from house.parser import rule_search
 
-    yield from verdicts(lines)
+    yield from rule_search.verdicts(lines)

@@ -21,7 +21,7 @@ def read_keys(typed: str) -> "list[str]":
     tight = typed.lower().replace(" ", "")
     if tight == "name" or f" {tight} " in " basedon based_on based-on ":
         return ["name" if tight == "name" else "base"]
-    if plain := _single_key(tight):
+    if plain := key_of(tight):
         return [plain]
     text = " " + typed.replace("\ufe0f", "").replace("’", "'").replace("'s", "") + " "
     for at, sign in enumerate(_SIGNS.split() if max(text.encode()) > 127 else ()):
@@ -41,7 +41,7 @@ def read_keys(typed: str) -> "list[str]":
         tight = piece.replace(" ", "")
         if keys and keys[-1].startswith("any ") and len(tight) == 1:  # "any 1 or 2"
             tight = "any" + tight
-        plain = _single_key(tight)
+        plain = key_of(tight)
         if tight[:3] == "any" and tight[3:].isdigit() and not plain:
             return []
         words = [w for w in piece.split() if f" {w} " not in _FILLERS]
@@ -57,7 +57,7 @@ def read_keys(typed: str) -> "list[str]":
         elif not words and "card" in piece:
             keys.append("**")
         elif piece.strip():
-            pieces.append(_ranks_and_kinds(words))
+            pieces.append(cards_in(words))
     if ([], []) in pieces:
         return []
     # "Red 2, 3 and 4" shares its colour, but "7 of clubs, 8 of hearts" shares nothing.
@@ -71,7 +71,7 @@ def read_keys(typed: str) -> "list[str]":
     return [key for at, key in enumerate(keys) if key not in keys[:at]]
 
 
-def _ranks_and_kinds(words: "list[str]") -> "tuple[list[str], list[str]]":
+def cards_in(words: "list[str]") -> "tuple[list[str], list[str]]":
     """The ranks, and the letter of a suit or a colour. Both are empty for any other words."""
     ranks: list[str] = []
     kinds = []
@@ -88,7 +88,7 @@ def _ranks_and_kinds(words: "list[str]") -> "tuple[list[str], list[str]]":
             rank = single.upper()
             if len(single) > 2:
                 rank = RANKS[_NAMES.count(" ", 0, _NAMES.index(spaced))]
-            run = _run(ranks.pop(), rank) if at and words[at - 1] == "to" and ranks else [rank]
+            run = between(ranks.pop(), rank) if at and words[at - 1] == "to" and ranks else [rank]
             if not run:
                 return [], []
             ranks += run
@@ -99,7 +99,7 @@ def _ranks_and_kinds(words: "list[str]") -> "tuple[list[str], list[str]]":
     return ranks, kinds
 
 
-def _run(low: str, high: str) -> "list[str]":
+def between(low: str, high: str) -> "list[str]":
     """The ranks or sums from `low` to `high`. An ace can stand at either end."""
     order = list(RANKS[1:10] + ("11", "12") if high in ("11", "12") else RANKS)
     if high == "A":
@@ -107,7 +107,7 @@ def _run(low: str, high: str) -> "list[str]":
     return order[order.index(low) : order.index(high) + 1] if low in order and low != high else []
 
 
-def _single_key(typed: str) -> str:
+def key_of(typed: str) -> str:
     """The key for one rank or one throw that is typed without spaces. Any other text has none."""
     if typed.upper() in RANKS + ("11", "12"):
         return typed.upper()

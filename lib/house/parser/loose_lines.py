@@ -8,8 +8,8 @@ from micropython import const
 
 from house.deck import tidy
 from house.parser import PhraseError
-from house.parser.common_names import meaning, name_of
 from house.parser.keys import read_keys
+from house.parser.names import meaning, name_of
 from house.parser.phrases import row_of, words_of
 
 _LONGEST_KEY = const(48)  # bytes
@@ -47,7 +47,7 @@ def split(line: bytes) -> "tuple[str, list[str], int]":
     return "", [], 0
 
 
-def explained(line: bytes, start: int, rule: str) -> "tuple[str, str, int, int]":
+def explain(line: bytes, start: int, rule: str) -> "tuple[str, str, int, int]":
     """Reads "Rhyme: go round" as a common name and its sentence.
 
     It returns the steps, an entry for `Deck.named` or "", and the part of the line to show.

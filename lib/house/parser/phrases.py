@@ -67,12 +67,11 @@ def table(name: str) -> bytes:
 
 def words_of(phrase: str) -> "list[str]":
     """The words in small letters, without the small words and without a final s."""
-    text = phrase.lower().replace("_", " ")
-    text = text.replace("neighbor", "neighbour")
-    for spelling in ("three man", "three-man", "3 man"):
-        text = text.replace(spelling, "threeman")
+    text = phrase.lower().encode().replace(b"_", b" ").replace(b"neighbor", b"neighbour")
+    for spelling in (b"three man", b"three-man", b"3 man"):
+        text = text.replace(spelling, b"threeman")
     words = []
-    for word in text.split(" "):
+    for word in text.decode().split(" "):
         if word and f" {word} " not in " a an the their your this to on of for with at as in ":
             is_plural = len(word) > 3 and word.endswith("s") and not word.endswith("ss")
             words.append(word[:-1] if is_plural else word)
@@ -97,7 +96,7 @@ def person(words: "list[str]", own_roles: "dict[str, int]") -> "int | None":
 
 def number(word: str) -> "int | None":
     digits = word.lstrip("-")
-    if digits and not digits.strip("0123456789"):
+    if digits.encode().isdigit():
         # Any long or negative number is out of range, and 255 must not be taken for the face.
         return int(word) if len(word) < 3 and digits == word else 0
     return FACE if word == "face" else row_of("numbers", [word])
@@ -144,7 +143,7 @@ def plain_step(phrase: str, word: str, who: int, words: "list[str]") -> "Draft |
     return None
 
 
-def fault_in(phrase: str, own: str = "", *more: str) -> PhraseError:
+def blame(phrase: str, own: str = "", *more: str) -> PhraseError:
     """Blames the first word that no table has, or else the way that the words are put together.
 
     `own` has the deck's own words, and `more` names more tables. The tables are searched one by

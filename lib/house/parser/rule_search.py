@@ -66,7 +66,7 @@ def _key_in(line: bytes) -> "Iterator[tuple[str, bool]]":
         try:
             typed, keys, start = loose_lines.split(line)
             if keys:
-                text = loose_lines.explained(line, start, line[start:].decode())[0]
+                text = loose_lines.explain(line, start, line[start:].decode())[0]
             else:  # The colon may be missing.
                 typed, _, text = line.decode().partition(" ")
                 if not read_keys(typed):

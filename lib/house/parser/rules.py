@@ -5,7 +5,7 @@ from micropython import const
 from core.people import ACTOR, OWN_ROLE, ROLES
 from house import NAMED
 from house.parser import MOST_STEPS, PhraseError, needs_a_card
-from house.parser.phrases import clauses, fault_in, person, plain_step, row_of, words_of
+from house.parser.phrases import blame, clauses, person, plain_step, row_of, words_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +16,10 @@ _BECOME = const(0)  # These two are rows of the table "verb".
 _NOTHING = const(2)
 
 
-def read_rule(text: str, word: str, deck: "Deck") -> "list[Draft]":
+def read(text: str, word: str, deck: "Deck") -> "list[Draft]":
     """Raises PhraseError. Roles that the rule gives are added to the deck's."""
-    small = text.lower()
-    may_guess = "guess" in small or " or " in small or "call" in small or "predict" in small
+    small = text.lower().encode()
+    may_guess = b"guess" in small or b" or " in small or b"call" in small or b"predict" in small
     # A rule that is plain as it stands is never read as a guess, nor as naming a deck's own role.
     if not text or may_guess or len(deck.role_names) > len(ROLES):
         try:
@@ -28,26 +28,26 @@ def read_rule(text: str, word: str, deck: "Deck") -> "list[Draft]":
             if error.args[0] not in ("word", "step"):
                 raise
     try:
-        return _with_guess(text, word, deck, may_guess)
+        return _read(text, word, deck, may_guess)
     except PhraseError as error:
         if error.args[0] not in ("word", "step"):
             raise
-    from house.parser import role_phrases
+    from house.parser import roles
 
-    role_phrases.scan(deck)  # The rule may name a role that a later line gives.
+    roles.scan(deck)  # The rule may name a role that a later line gives.
     if "@" in text or deck.typed_names:
-        from house.parser import player_phrases
+        from house.parser import players
 
-        player_phrases.scan(text, deck)
-    return _with_guess(text, word, deck, may_guess)
+        players.scan(text, deck)
+    return _read(text, word, deck, may_guess)
 
 
-def _with_guess(text: str, word: str, deck: "Deck", may_guess: bool) -> "list[Draft]":
+def _read(text: str, word: str, deck: "Deck", may_guess: bool) -> "list[Draft]":
     question, texts = None, [text]
     if may_guess:
-        from house.parser import guess_phrases
+        from house.parser import guesses
 
-        question, texts = guess_phrases.split(text)
+        question, texts = guesses.split(text)
     steps: list[Draft] = []
     for part, ending in zip(texts, ("", "/+", "/-")):
         own_roles = {}
@@ -100,7 +100,7 @@ def read_steps(
             for each in waiting + [who]:
                 step = plain_step(phrase, word, each, words)
                 if not step:
-                    steps += _deck_steps(phrase, word, each, words, own_roles, deck)
+                    steps += _steps_for(phrase, word, each, words, own_roles, deck)
                 elif words[0] in ("loser", "last") and steps and steps[-1][0] in ("Race", "Duel"):
                     # "Duel, loser drinks 2" is one contest with its stake, and not two contests.
                     steps[-1] = steps[-1][:-1] + step[-1:]
@@ -124,7 +124,7 @@ def read_steps(
     return steps
 
 
-def _deck_steps(
+def _steps_for(
     phrase: str,
     word: str,
     who: int,
@@ -134,17 +134,15 @@ def _deck_steps(
 ) -> "list[Draft]":
     """The steps for a phrase that is not plain. A list of prompts has none of these."""
     if not deck:
-        raise fault_in(phrase)
-    from house.parser import turn_phrases
+        raise blame(phrase)
+    from house.parser import turns
 
-    if row_of("verb", words[:1]) == _BECOME and not turn_phrases.matches("skip", words):
-        from house.parser import role_phrases
+    if row_of("verb", words[:1]) == _BECOME and not turns.fits("skip", words):
+        from house.parser import roles
 
-        steps = role_phrases.read(phrase, word, who, deck)
+        steps = roles.read(phrase, word, who, deck)
     else:
-        steps = turn_phrases.read(phrase, word, who, words, own_roles)
+        steps = turns.read(phrase, word, who, words, own_roles)
     if not steps:
-        raise fault_in(
-            phrase, " ".join(own_roles), "waterfall", "reverse", "again", "skip", "value"
-        )
+        raise blame(phrase, " ".join(own_roles), "waterfall", "reverse", "again", "skip", "value")
     return steps

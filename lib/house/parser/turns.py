@@ -17,13 +17,13 @@ def read(
     phrase: str, word: str, who: int, words: "list[str]", own_roles: "dict[str, int]"
 ) -> "list[Draft]":
     """The steps that `words` ask of `who`. There are none if this module does not know them."""
-    reverses = who == ACTOR and matches("reverse", words) and " ".join(words) != "way"
+    reverses = who == ACTOR and fits("reverse", words) and " ".join(words) != "way"
     if reverses or " ".join(words_of(phrase)) == "other way":
         return [("Reverse", word)]
-    if who == ACTOR and matches("again", words) and not matches("take", words):
+    if who == ACTOR and fits("again", words) and not fits("take", words):
         return [("Again", word)]
     for size in range(1, len(words)):
-        if matches("value", words[size:]):
+        if fits("value", words[size:]):
             step = plain_step(phrase, word, who, words[:size] + ["face"])
             if step:
                 return [step]
@@ -34,43 +34,43 @@ def read(
     for typed in amounts:
         amount = number(typed) or 0
         words.remove(typed)
-    if who in (ACTOR, EVERYONE) and matches("waterfall", words):
+    if who in (ACTOR, EVERYONE) and fits("waterfall", words):
         steps: list[Draft] = [("Drink", word + "/", EVERYONE, amount)]
     else:
-        steps = _skips(phrase, word, who, words, amount, own_roles)
+        steps = skip(phrase, word, who, words, amount, own_roles)
     if steps and not 1 <= amount <= MOST_UNITS:
         raise PhraseError("amount", amounts[0])
     return steps
 
 
-def _skips(
+def skip(
     phrase: str, word: str, who: int, words: "list[str]", amount: int, own_roles: "dict[str, int]"
 ) -> "list[Draft]":
     """The actor skips someone else, whereas whoever is named misses a turn or is skipped."""
-    counts_turns = _has_any(words, "turn round")
+    counts_turns = _has(words, b"turn round")
     if words[:1] == ["skip"]:
         rest = []
         for each in words[1:]:
             if each not in "over turn round".split():
                 rest.append(each[:-1] if each[-1] in "'’" else each)  # "the next player's"
-        if counts_turns and rest == ["next"] and _has_any(phrase.lower().split(), "your their"):
+        if counts_turns and rest == ["next"] and _has(phrase.lower().split(), b"your their"):
             rest = []
         named = person(rest, own_roles)
         if named is not None or " ".join(rest) in "player person".split():
             who, words = NEXT if named is None else named, ["skip"]
         elif who == ACTOR and not rest and not counts_turns:
             who = NEXT
-    is_clear = counts_turns or _has_any(words, "go out skip skipped")
-    if not matches("skip", words) or who in (EVERYONE, OTHERS) or not is_clear:
+    is_clear = counts_turns or _has(words, b"go out skip skipped")
+    if not fits("skip", words) or who in (EVERYONE, OTHERS) or not is_clear:
         return []
-    if _has_any(words, "pick choose someone anyone"):
+    if _has(words, b"pick choose someone anyone"):
         who = OTHERS
     if who == NEXT and not counts_turns:  # The amount counts players.
         return [("Skip", word, NEXT, 1)] * max(1, amount)
     return [("Skip", word, who, amount)]
 
 
-def matches(name: str, words: "list[str]") -> bool:
+def fits(name: str, words: "list[str]") -> bool:
     """Whether the table has every one of the words, and one of them as a key word."""
     rows, has_key = table(name), False
     for word in words:
@@ -81,5 +81,6 @@ def matches(name: str, words: "list[str]") -> bool:
     return has_key
 
 
-def _has_any(words: "list[str]", others: str) -> bool:
-    return any(f" {word} " in f" {others} " for word in words)
+def _has(words: "list[str]", others: bytes) -> bool:
+    """Whether any of the words is among the others."""
+    return any(word.encode() in others.split() for word in words)

@@ -27,7 +27,7 @@ def split(text: str) -> "tuple[int | None, list[str]]":
                     raise PhraseError("twice", "guess")
                 question, stake = asked, amount
             if question is not None:
-                outcome, phrase = _outcome(phrase, part)
+                outcome, phrase = _answer(phrase, part)
                 if outcome:
                     part, joint = outcome, ", "
                 if phrase and not part:  # It may be meant for one outcome, or for both.
@@ -69,7 +69,7 @@ def _question(phrase: str) -> "tuple[int | None, str, str]":
     return found[0], "", " ".join(typed[end:])
 
 
-def _outcome(phrase: str, last: str) -> "tuple[str, str]":
+def _answer(phrase: str, last: str) -> "tuple[str, str]":
     """Takes "if right" or "if wrong" off either end of a phrase.
 
     It returns "/+", "/-" or "" for the condition, and then the rest of the phrase.
