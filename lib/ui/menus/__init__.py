@@ -122,15 +122,3 @@ def choose(
         return page
 
     return page_for
-
-
-def choose_seat(
-    app: "App",
-    ask: str,
-    people: "Sequence[int]",
-    describe: "Describe | None" = None,
-    preview: "Preview | None" = None,
-) -> "Menu":
-    """It returns the person, or None for back."""
-    person = yield choose(app, ask, list(people) + ["back"], describe, preview, by_seat=True)
-    return None if person == "back" else person

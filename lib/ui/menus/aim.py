@@ -2,7 +2,8 @@
 
 from core.table import MOST_SEATS
 from ui.lights import CIRCLE
-from ui.menus import choose, choose_seat
+from ui.menus import choose
+from ui.menus.seats import choose_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

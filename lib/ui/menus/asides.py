@@ -1,6 +1,6 @@
 """The quick entries of the table menu: a call, or a card that is played at any time."""
 
-from ui.menus import choose_seat
+from ui.menus.seats import choose_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """Using a card that someone holds, or giving it away."""
 
-from ui.menus import choose, choose_seat
+from ui.menus import choose
+from ui.menus.seats import choose_seat
 from ui.voice import card_name
 
 TYPE_CHECKING = False

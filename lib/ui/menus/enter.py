@@ -1,7 +1,7 @@
 """Telling the box what happened out of turn: a slip, or a drink that was settled aloud."""
 
 from core.offers import MOST_SETTLED
-from ui.menus import choose, choose_seat
+from ui.menus import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,8 @@ def run(app: "App", entry: str) -> "Menu":
     word = yield choose(app, entry, calls, lambda call: app.words.texts("call." + call))
     if word != "settled":
         return word not in (None, "back") and ("call", word)
+    from ui.menus.seats import choose_seat
+
     person = yield from choose_seat(app, "drinker", app.engine.table.present)
     if person is None:
         return False

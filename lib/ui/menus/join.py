@@ -1,6 +1,7 @@
 """Someone joins the table: where they sit, and who they are."""
 
-from ui.menus import choose, choose_seat
+from ui.menus import choose
+from ui.menus.seats import choose_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from core.table import fingerprint, short_fingerprint
 from lines import find_key, is_text, line_at
 from ui.menus import choose
 from ui.word_files import FOLDER, languages, load
@@ -17,7 +16,7 @@ _LONGEST_NAME = const(100)  # bytes
 
 def run(app: "App", entry: str) -> "Menu":
     """It returns whether one was chosen."""
-    codes, table = languages(), app.engine.table
+    codes = languages()
     names: list[str] = []
     for code in codes:
         name = own_name(code)
@@ -32,12 +31,9 @@ def run(app: "App", entry: str) -> "Menu":
         icon=entry,
     )
     if code:
-        from ui.menus.loading import proofread
+        from ui.menus import loading
 
-        table.language = fingerprint(code)
-        table.language_setting = short_fingerprint(app.settings.language or "")
-        app.words.use(code)
-        proofread(app, FOLDER, code)
+        loading.use(app, FOLDER, code)
     return bool(code)
 
 

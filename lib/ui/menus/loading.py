@@ -1,7 +1,7 @@
 """Bringing a game or a file of words in from the drive, with a notice for whatever is wrong."""
 
 import heap
-from core.table import fingerprint
+from core.table import fingerprint, short_fingerprint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,6 +85,15 @@ def resume(app: "App", edition: "Edition | None") -> None:
     except ValueError:
         app.notify("save_unreadable")
         starting.drop_game(app.engine)
+
+
+def use(app: "App", folder: str, code: str) -> None:
+    """Change to the language that the table has chosen, and keep that choice."""
+    table = app.engine.table
+    table.language = fingerprint(code)
+    table.language_setting = short_fingerprint(app.settings.language or "")
+    app.words.use(code)
+    proofread(app, folder, code)
 
 
 def proofread(app: "App", folder: str, name: str) -> None:

@@ -1,6 +1,6 @@
 """Someone steps away, comes back, joins, leaves, or goes dry."""
 
-from ui.menus import choose, choose_seat
+from ui.menus import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ def run(app: "App", entry: str) -> "Menu":
         from ui.menus import join
 
         return (yield from join.run(app, view))
+    from ui.menus.seats import choose_seat
+
     if verb == "dry":
         person = yield from choose_seat(
             app, verb, view.seated, lambda p: (voice.name(p), app.words.say("dry", p in view.dry))

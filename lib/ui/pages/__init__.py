@@ -7,7 +7,6 @@ That module's `write` is given a page that has the rule's title, headline and se
 
 from micropython import const
 
-from core.prompt import Prompt
 from ui.lights import SEAT_COLOURS
 from ui.page import Cursor, Page
 from ui.voice import card_name
@@ -16,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from core.prompt import Prompt
     from core.table import Table
     from core.view import View
     from ui.voice import Voice
@@ -29,11 +29,10 @@ _NOTE = const(4)
 def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
     """It changes nothing. For a look at hidden dice, the view must be the holder's own."""
     prompt = view.prompt
-    # The game hears nothing of a second look, so undo can never land on anyone's dice.
-    if cursor.looks_again and cursor.holder is None:
-        prompt = Prompt("pick", "peeker", ask="peeker", choices=view.lookers)
-    elif cursor.looks_again:
-        prompt = Prompt("peek", "peek")
+    if cursor.looks_again:
+        from ui.pages import looks
+
+        prompt = looks.again(view, cursor)
     page = Page(prompt=prompt, ask=prompt.ask, seat=view.prompt.seat, by_seat=prompt.by_seat)
     page.choices, page.choice = prompt.choices, cursor.choice
     holds = page.on["hold_left"], page.on["hold_right"] = ("undo",), ("menu", "table")
@@ -84,7 +83,7 @@ def page_for(voice: "Voice", view: "View", cursor: Cursor) -> Page:
     return page
 
 
-def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
+def _begin(page: Page, voice: "Voice", view: "View", prompt: "Prompt") -> None:
     """Show the rule and what lies on the table."""
     page.title, _, sentence, page.headline, drink_note = rule_texts(voice, view, prompt)
     page.body = drink_note if prompt.owed else sentence
@@ -117,7 +116,7 @@ def _begin(page: Page, voice: "Voice", view: "View", prompt: Prompt) -> None:
 
 
 def rule_texts(
-    voice: "Voice", view: "View", prompt: Prompt, word: str = "", **values: str
+    voice: "Voice", view: "View", prompt: "Prompt", word: str = "", **values: str
 ) -> "list[str]":
     """The title, help, sentence, headline and drink note of the rule behind a prompt.
 

@@ -1,5 +1,6 @@
 """Looking at hidden dice: as the box goes round, or once more on request."""
 
+from core.prompt import Prompt
 from ui.lights import SEAT_COLOURS
 
 TYPE_CHECKING = False
@@ -7,6 +8,13 @@ if TYPE_CHECKING:
     from core.view import View
     from ui.page import Cursor, Page
     from ui.voice import Voice
+
+
+def again(view: "View", cursor: "Cursor") -> Prompt:
+    """The game hears nothing of a second look, so undo can never land on anyone's dice."""
+    if cursor.holder is None:
+        return Prompt("pick", "peeker", ask="peeker", choices=view.lookers)
+    return Prompt("peek", "peek")
 
 
 def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:

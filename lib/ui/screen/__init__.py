@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from hw.display import Display
     from ui.screen.layout import Canvas, Piece
-    from ui.screen.theme import Theme
 
 _FRAME_MS = const(60)
 _LAST_FRAME = const(7)
@@ -33,19 +32,9 @@ class Screen:
     """Shows pages on a `hw.display.Display`, and redraws only the pieces that changed."""
 
     def __init__(self, display: "Display") -> None:
-        self.theme: Theme
-        if display.width >= 320 and display.height >= 240:
-            from ui.screen import big
+        from ui.screen import theme
 
-            self.theme = big
-        elif display.width >= 240 and display.height >= 135:
-            from ui.screen import tft
-
-            self.theme = tft
-        else:
-            from ui.screen import oled
-
-            self.theme = oled
+        self.theme = theme.choose(display)
         self.page = Page()
         self.page_count = 1  # This is 0 until the page has been laid out.
         self.page_number = 0

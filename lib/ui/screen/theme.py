@@ -1,9 +1,11 @@
-"""What a theme such as oled.py holds. Only the type checker loads this file."""
+"""What a theme such as oled.py holds, and which one a display gets at the start."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
+
+    from hw.display import Display
 
     Size = tuple[int, int]  # A font is known by the size of its cell.
     Colours = tuple[int, ...]  # the background, the ink, and in colour two shades between them
@@ -37,3 +39,17 @@ if TYPE_CHECKING:
         def red_card(self) -> Colours: ...
         @property
         def tint(self) -> Callable[[int], Colours] | None: ...  # of a page's accent, in colour
+
+
+def choose(display: "Display") -> "Theme":
+    if display.width >= 320 and display.height >= 240:
+        from ui.screen import big
+
+        return big
+    if display.width >= 240 and display.height >= 135:
+        from ui.screen import tft
+
+        return tft
+    from ui.screen import oled
+
+    return oled
