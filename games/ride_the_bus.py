@@ -74,7 +74,7 @@ class RideTheBus(Game):
         """GO draws the rider, and the ride's first card. Any other card waits for a guess."""
         if self.rider:
             return not cards_at(self.play, self.rider)
-        return not self._yet_to_guess()
+        return not self._due()
 
     def go(self) -> "list[Step]":
         if self.wrong_calls == _RIDE:  # The card that ended the ride has been up until now.
@@ -130,14 +130,14 @@ class RideTheBus(Game):
         held = cards_at(self.play, self.play.actor + 1)
         return "bus_ride" if self.rider else _ROUNDS[len(held)]
 
-    def _yet_to_guess(self) -> "list[int]":
-        """Clockwise, from whoever has the turn."""
+    def _due(self) -> "list[int]":
+        """Those who have yet to guess, clockwise from whoever has the turn."""
         people = self.table.round_from(self.play.turn)
         return [p for p in people[-1:] + people[:-1] if list(self.play.pieces).count(p + 1) < 4]
 
     def _advance(self) -> None:
         """Skip those who have made all their guesses."""
-        self.play.turn = (self._yet_to_guess() + [self.play.turn])[0]
+        self.play.turn = (self._due() + [self.play.turn])[0]
 
     def _draw(self) -> "list[Step]":
         if not cards_at(self.play, IN_PILE):

@@ -23,7 +23,7 @@ def read_throw(rules: "Rules", first: int, second: int) -> "list[Step]":
     the lower die first), which stands in for all the other readings.
     """
     low, high = sorted((first, second))
-    whole = rules.get(f"{low}+{high}")
+    whole = rules.get(str(low) + "+" + str(high))
     if whole is not None:
         return list(whole)
     steps = list(rules.get(str(low + high), ()))

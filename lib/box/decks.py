@@ -49,7 +49,7 @@ def open_list(name: str, path: str, base: str = "prompts") -> "Edition":
 
 def find(name: str, built_in: "list[str]") -> "tuple[str, str]":
     from house import folder
-    from house.parser.file_kind import list_base
+    from house.parser.kind import list_base
 
     path = folder.find(name, built_in)
     return path, list_base(path)

@@ -98,12 +98,12 @@ def begin(box: "Box") -> None:
         box.app.notify("brownout")
     elif cause == "power":
         if parts.right_held:
-            from box.wiring_test import run
+            from box import wiring_test
 
             box.app.make_page()
             box.testing_wiring = True
             try:
-                run(parts, box.app.screen, box.app.words, box.journal)
+                wiring_test.run(parts, box.app.screen, box.app.words, box.journal)
             finally:
                 box.testing_wiring = False
             box.app.is_stale = True
@@ -143,7 +143,7 @@ def report(box: "Box") -> None:
 
     app, words = box.app, box.app.words
     for key, value in box.settings.faults:
-        setting = f"{key} = {value}"
+        setting = key + " = " + value
         print("Bad setting:", setting)
         app.notify("bad_setting", setting)
     for part in box.parts.missing:

@@ -7,7 +7,7 @@ from core.steps.contests import Point, Race
 from core.steps.drinks import Drink
 from core.steps.ideas import Clock
 from core.steps.roles import Role
-from house.parser.file_kind import list_base
+from house.parser.kind import list_base
 from ronda.checking import Note
 from ronda.checking.decks import deck_faults
 from ronda.simulator import Simulator

@@ -3,7 +3,7 @@
 import pytest
 
 from house.folder import title
-from house.parser.file_kind import list_base
+from house.parser.kind import list_base
 from support.house_rules import start, write
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from box.decks import open_list
 from house.folder import title
-from house.parser.file_kind import list_base
+from house.parser.kind import list_base
 from house.pasted import card_in
 from ronda.checking import Note
 from ronda.checking.decks import deck_faults

@@ -22,7 +22,7 @@ def deck_faults(folder: Path) -> list[str]:
     lists = ListCheck(load, words.say)
     for name in sorted(catalog.decks()):
         path = catalog.decks()[name]
-        if name != path and load("house.parser.file_kind").list_base(path):
+        if name != path and load("house.parser.kind").list_base(path):
             faults += lists.messages(name, path)
             continue
         deck = load("house.deck").Deck(name, path)

@@ -36,7 +36,7 @@ class ListCheck:
 
     def messages(self, name: str, path: str) -> Iterator[str]:
         """One message for each cause, in the order of the file."""
-        base = self._load("house.parser.file_kind").list_base(path)
+        base = self._load("house.parser.kind").list_base(path)
         try:
             deck = self._load("box.decks").open_list(name, path, base)
         except self._files.DeckError as fault:

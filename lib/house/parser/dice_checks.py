@@ -19,7 +19,11 @@ def faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Found")
     for table in _tables(deck.rules, deck.game_class) if throws else ():
         yield from check(table, throws, found)
     # Beside "1 and 2", which is one throw, "4 and 5" is unlikely to mean two sums.
-    joined = [key for key in throws if _is_two_faces(found[key][1])]
+    joined = []
+    for key in throws:
+        faces = found[key][1].lower().replace("and", "&").replace(" ", "").encode().split(b"&")
+        if len(faces) == 2 and all(len(face) == 1 and face in b"123456" for face in faces):
+            joined.append(key)
     for key in joined if "+" in "".join(joined) else ():
         if "+" not in key:
             yield key, "pair", found[key][1]
@@ -34,11 +38,6 @@ def faults(deck: "Deck", keys: "list[str]", throws: "list[str]", found: "Found")
                 yield key, "cards_only", wording
 
 
-def _is_two_faces(typed: str) -> bool:
-    faces = typed.lower().replace("and", "&").replace(" ", "").split("&")
-    return len(faces) == 2 and all(len(face) == 1 and face in "123456" for face in faces)
-
-
 def check(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
     # Each rule is replaced by one step with its key, so a throw tells which rules it is read by.
     labels: Rules = {key: (Show(key),) for key in rules}
@@ -48,7 +47,8 @@ def check(rules: "Rules", keys: "list[str]", found: "Found") -> "Faults":
             reading = [step.word for step in read_throw(labels, low, high)]
             size = sum([len(rules[key]) for key in reading])
             if size > MOST_STEPS:
-                yield [key for key in keys if key in reading][-1], "steps", f"{low}+{high}"
+                blamed = [key for key in keys if key in reading][-1]
+                yield blamed, "steps", str(low) + "+" + str(high)
             used += reading
             can_end = can_end or not size
     if not can_end:

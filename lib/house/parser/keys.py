@@ -82,7 +82,7 @@ def cards_in(words: "list[str]") -> "tuple[list[str], list[str]]":
             kinds.append(_LETTERS[_KINDS.count(" ", 0, _KINDS.index(spaced))])
         elif spaced in " face picture court ":
             ranks += RANKS[10:]
-        elif word[:-1].upper() in RANKS and word[-1] in "shdc" and len(words) == 1:
+        elif word[:-1].upper() in RANKS and word[-1].upper() in "SHDC" and len(words) == 1:
             return [word[:-1].upper()], [word[-1].upper()]
         elif spaced in _NAMES or single.upper() in RANKS + ("11", "12"):
             rank = single.upper()

@@ -18,7 +18,7 @@ def read(
 ) -> "list[Draft]":
     """The steps that `words` ask of `who`. There are none if this module does not know them."""
     reverses = who == ACTOR and fits("reverse", words) and " ".join(words) != "way"
-    if reverses or " ".join(words_of(phrase)) == "other way":
+    if reverses or words_of(phrase) == ["other", "way"]:
         return [("Reverse", word)]
     if who == ACTOR and fits("again", words) and not fits("take", words):
         return [("Again", word)]
