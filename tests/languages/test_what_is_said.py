@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from core.table import fingerprint
 from pictures.tour import lines_of
 from support.screen_check import each_page
+from support.shipped import GAMES
 from support.stand_in_display import OLED, TFT
 
 DRINK = {"en": r"drink|sip", "es": r"beb|trago", "nb": r"drikk|slurk", "vi": r"ngụm"}
@@ -96,8 +98,11 @@ def test_a_drink_has_its_reason_also_under_a_water_reminder(where, texts):
     def is_built_in_drink(view):
         return view.prompt.owed and "rule." + view.prompt.word in texts and view.card is None
 
+    titles = {fingerprint(game): texts["game." + game][0] for game in GAMES}
+    titles |= {fingerprint(name): name for name in ("pasted", "lasting")}  # the tour's own lists
     for view, page, *_ in where(is_built_in_drink):
-        assert texts["rule." + view.prompt.word][0] in said(page)
+        reason = texts["rule." + view.prompt.word][0]
+        assert (titles[view.game] if reason == "{game}" else reason) in said(page)
     for _, page, *_ in where(lambda view: view.prompt.word == "toast" and view.thirsty):
         assert texts["rule.toast"][0] in said(page)
 
