@@ -182,6 +182,8 @@ class MixedGame(PromptGame):
         typed = self.typed(drawn)
         if step.word == "prompt" and typed not in (b"dare", b"loser drinks"):
             prompt.leads_on = bool(typed) and drawn[_STATE] == _PLAIN
+        elif step.word.startswith("@"):  # The page says what is wrong with an owner's card.
+            prompt.leads_on = False
 
     def was_read(self, step: Read) -> "list[Step]":
         return common_steps(self.typed(self.on_table(step)))

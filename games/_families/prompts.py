@@ -78,10 +78,6 @@ class PromptGame(Game):
     def _passed(self) -> int:
         return self.passed_high << 8 | self.passed_low
 
-    @property
-    def _place(self) -> int:
-        return (self.first_high << 8 | self.first_low) + self._passed
-
     def cards_in(self, start: int, end: int) -> "list[int]":
         """The cards of a slot."""
         return [start]
@@ -162,9 +158,9 @@ class PromptGame(Game):
         """Move on to the next card that can be played, and give it. A long search stops short."""
         key = shuffle.key_of(self.table, self._list) + self.shuffles * 7919
         ranges = self.ranges()
-        slots = self.measure(ranges)
+        slots, first = self.measure(ranges), self.first_high << 8 | self.first_low
         for _ in range(min(_MOST_TRIES, slots - self._passed)):
-            slot = shuffle.item_at(key, slots, self._place)
+            slot = shuffle.item_at(key, slots, first + self._passed)
             for start, end, _ in ranges:
                 start += slot * self.width
                 if start < end:
@@ -183,8 +179,8 @@ class PromptGame(Game):
         table, slots = self.table, self.measure(self.ranges())
         if self.play.counter > table.counted:
             table.counted = self.play.counter
-            place = (self._place + bool(self.taken)) % slots % MOST_SLOTS
-            place += self.shuffles * MOST_SLOTS
+            place = (self.first_high << 8 | self.first_low) + self._passed + bool(self.taken)
+            place = place % slots % MOST_SLOTS + self.shuffles * MOST_SLOTS
             fresh = (self.shuffles + 1) % _SHUFFLES * MOST_SLOTS
             shuffle.move_to(table, self._list, place if self._passed < slots else fresh)
 

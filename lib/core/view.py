@@ -51,9 +51,9 @@ class View:
         self.seated, self.present = table.seated, table.present
         self.turn, self.actor, self.actor_gone = play.turn, play.actor, bool(play.actor_gone)
         self.rule = play.rule
-        self.mates = list(play.mates)
+        self.mates = bytes(play.mates)
         self.tally, self.points = list(play.tally), list(play.points)
-        self.halves, self.glasses = list(play.halves), list(play.glasses)  # parts of the tally
+        self.halves, self.glasses = bytes(play.halves), bytes(play.glasses)  # parts of the tally
         for drink in game.poured:
             self.poured += ((drink.word, drink.unit, drink.owed(game), bool(drink.earlier)),)
         for person in self.seated:

@@ -23,9 +23,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from core.game import Game, Step
-    from core.placeholders import Drawn
     from core.play import Play
-    from core.prompt import Prompt
     from core.table import Table
     from house.list_roles import Titles
 
@@ -65,10 +63,6 @@ class ListGame(MixedGame):
                 cards.append(start)
         return cards + deck.above if is_first else cards
 
-    def describe(self, step: Read, prompt: "Prompt") -> None:
-        super().describe(step, prompt)
-        prompt.leads_on = prompt.leads_on and step.word != _FAULT
-
     def was_read(self, step: Read) -> "list[Step]":
         if step.word == "never":
             return [WhoHas("has_done", self.play.actor)]
@@ -81,12 +75,9 @@ class ListGame(MixedGame):
         if who in names and units.isdigit() and 0 < int(units) <= _MOST_UNITS:
             return [Drink("prompt", LEFT + names.index(who), int(units))]
         if not steps:
-            from whole_files import DeckError
+            from house.parser.card_steps import following
 
-            try:
-                steps = self.deck.steps(drawn[0], drawn)
-            except DeckError:
-                steps = [Read(_FAULT, step.card)]
+            steps = following(self.deck, step, drawn)
             heap.drop(b"set_up")  # The parser has run, and few cards need it.
         return steps
 
@@ -126,7 +117,7 @@ class PromptList(Edition):
 
     role_names: "tuple[str, ...]" = ROLES
     has_roles = False  # The file has been searched for its own roles.
-    _sections: "Sequence[tuple[int, int, int]] | None" = None
+    found: "Sequence[tuple[int, int, int]] | None" = None  # Its sections, once they are known.
 
     def make(self, table: "Table", play: "Play") -> "Game":
         game: Any = self.game_class(table, play)
@@ -137,22 +128,14 @@ class PromptList(Edition):
         return game  # type: ignore[no-any-return]
 
     def sections(self) -> "Sequence[tuple[int, int, int]]":
-        if self._sections is None:
-            from house.sections import find
+        from house.sections import find
 
-            try:
-                with open(self.path, "rb") as file:
-                    self._sections = find(file, self.first, self.is_bulleted)
-            except OSError:
-                self._sections = ()
-        return self._sections
+        return find(self)
 
     def own_title(self, start: int, words: "Any") -> str:
-        """The cards above the first heading go by the name of the list."""
         from house.sections import title
 
-        self.parts(start)
-        return title(self.line, self.is_bulleted).decode() or self.title
+        return title(self, start)
 
     def read_card(self, line: bytes) -> "tuple[bytes, bytes]":
         """The card's text and its steps. A line as plain as most are needs no more code."""
@@ -178,19 +161,11 @@ class PromptList(Edition):
             self.card, self.line, self._parts = card, line, (text.decode(), steps.decode())
         return self._parts
 
-    def steps(self, card: int, drawn: "Drawn | None" = None) -> "list[Step]":
-        """Raises DeckError for any fault in the card. A plain card never loads the parser."""
-        from house.parser.card_steps import read_card
-
-        return read_card(self, card, drawn)
-
     def texts(self, word: str, card: int, words: "Any") -> "tuple[str, str]":
         """The card's parts, or else what is wrong with it."""
         if word == _FAULT or not self.parts(card)[0]:
-            from whole_files import DeckError
+            from house.parser.card_steps import fault_in
 
-            try:
-                self.steps(card)
-            except DeckError as fault:
+            if fault := fault_in(self, card):
                 return fault.worded(words.say), _FAULT
         return self.parts(card)

@@ -90,12 +90,10 @@ class ListCheck:
         found = list(lookalikes(f"{text} | {steps}"))
         for typed, advice, is_certain in found:
             yield _about(number, typed, advice, is_certain)
-        try:
-            deck.steps(start)
-        except self._files.DeckError as fault:
-            if not any(each.is_certain and each.typed in steps for each in found):
-                sentence = self._say("deck." + fault.cause, detail=fault.detail)
-                yield Finding(number, sentence, sentence)
+        fault = self._load("house.parser.card_steps").fault_in(deck, start)
+        if fault and not any(each.is_certain and each.typed in steps for each in found):
+            sentence = self._say("deck." + fault.cause, detail=fault.detail)
+            yield Finding(number, sentence, sentence)
         if SETTING.fullmatch(text):
             advice = (
                 'is dealt as a card. Above the cards, a list can have "name:", "order: rising", and'

@@ -4,6 +4,7 @@ from micropython import const
 
 from core import placeholders
 from core.people import OWN_ROLE, ROLES
+from core.steps.prompts import Read
 from games._families.mixed import common_steps
 from house import LONGEST_CARD
 from house.parser import MOST_UNITS, PhraseError, make_step
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from house.parser import Draft
 
 _BLOCK = const(512)
+_FAULT = const("@!")  # house.prompt_list explains it.
 _NEED_A_DECK = const(" Hold Cup Guess Reverse Again Skip Finale Over ")
 # Each of these kinds of step is followed by the word of its cue.
 _CUES = const("Vote either Race race Clock clock Duel duel Mate mate ")
@@ -42,6 +44,22 @@ def read_card(deck: "Any", card: int, drawn: "Drawn | None") -> "list[Step]":
         return _steps(deck, _extreme(text, 1), [0] * 4)
     except PhraseError as error:
         raise DeckError(deck.path, _line_number(deck.path, card), *error.args)
+
+
+def following(deck: "Any", step: Read, drawn: "Drawn") -> "list[Step]":
+    """The card's steps, or else the card again, which then says what is wrong with it."""
+    try:
+        return read_card(deck, drawn[0], drawn)
+    except DeckError:
+        return [Read(_FAULT, step.card)]
+
+
+def fault_in(deck: "Any", card: int) -> "DeckError | None":
+    try:
+        read_card(deck, card, None)
+    except DeckError as fault:
+        return fault
+    return None
 
 
 def _extreme(text: str, end: int) -> str:
