@@ -121,7 +121,7 @@ class MixedGame(PromptGame):
     def fits(self, card: int) -> bool:
         return len(self._places(card) & set(range(1, _PLAYERS))) < len(self.table.present)
 
-    def _draw(self, card: int) -> "Drawn":
+    def draw(self, card: int) -> "Drawn":
         """Chance picks among those whom it has picked least often."""
         actor, places, counts = self.play.actor, self._places(card), self.counts
         others = self.table.round_from(actor)[:-1]
@@ -150,7 +150,7 @@ class MixedGame(PromptGame):
         return placeholders.filled(steps, drawn).encode().lower().rstrip(b".!")
 
     def show(self, card: int) -> "Step":
-        drawn, rules = self._draw(card), []
+        drawn, rules = self.draw(card), []
         for rule in self.cards():
             if rule[_STATE] > _LAST:
                 rule[_STATE] -= 1
@@ -168,9 +168,9 @@ class MixedGame(PromptGame):
     def on_table(self, step: Read) -> "Drawn":
         """The card that is being read. An earlier release saved only its `someone`, in the step."""
         if not self.cards():
-            drawn = self._draw(int.from_bytes(step.card, "little"))
-            drawn[_PEOPLE + 1] = min(step.someone, _UNNAMED)
-            self.pack([drawn])
+            from games._families import stand_ins
+
+            stand_ins.restore(self, step)
         return self.cards()[-1]
 
     def describe(self, step: Read, prompt: "Prompt") -> None:

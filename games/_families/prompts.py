@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     Section = tuple[int, int, int]  # where it starts, where it ends, and how many cards it has
 
-MOST_SLOTS = 4096
+_MOST_SLOTS = const(4096)
 _MOST_TRIES = const(100)  # A search stops after so many empty slots, long before the watchdog.
 _SHUFFLES = const(16)  # A slot and the number of its shuffle must fit in two bytes together.
 _OPENING_STREAM = const(254)  # No other use of chance has this one.
@@ -104,11 +104,11 @@ class PromptGame(Game):
     def _open(self) -> None:
         """Take up the pile where the last game left it."""
         which = self._list
-        self.shuffles, first = divmod(shuffle.place_in(self.table, which), MOST_SLOTS)
+        self.shuffles, first = divmod(shuffle.place_in(self.table, which), _MOST_SLOTS)
         # The table forgets the places of many sections. Each game must not begin with the same.
         if self.is_rising and which not in self.table.lists:
             high, low = take(self, range(256), 2, _OPENING_STREAM, 0)
-            first = (high << 8 | low) % MOST_SLOTS
+            first = (high << 8 | low) % _MOST_SLOTS
         self.first_high, self.first_low = divmod(first, 256)
         self.passed_high = self.passed_low = self.taken = 0
 
@@ -180,8 +180,8 @@ class PromptGame(Game):
         if self.play.counter > table.counted:
             table.counted = self.play.counter
             place = (self.first_high << 8 | self.first_low) + self._passed + bool(self.taken)
-            place = place % slots % MOST_SLOTS + self.shuffles * MOST_SLOTS
-            fresh = (self.shuffles + 1) % _SHUFFLES * MOST_SLOTS
+            place = place % slots % _MOST_SLOTS + self.shuffles * _MOST_SLOTS
+            fresh = (self.shuffles + 1) % _SHUFFLES * _MOST_SLOTS
             shuffle.move_to(table, self._list, place if self._passed < slots else fresh)
 
     def offer(self, step: Ask) -> "tuple[list[str], str]":

@@ -1,4 +1,4 @@
-"""What becomes of a MixedGame's cards when someone goes. Only a change of seats loads this."""
+"""Finds people for a MixedGame's cards when someone goes, or when an older save has none."""
 
 from micropython import const
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from core.placeholders import Drawn
+    from core.steps.prompts import Read
 
 # These repeat the constants of games._families.mixed, which explains them.
 _STATE = const(1)
@@ -18,6 +19,7 @@ _PLAIN = const(1)
 _ENDED = const(2)
 _LAST = const(3)
 _PLAYERS = const(4)
+_UNNAMED = const(15)
 
 
 def replace(game: "Any", drawn: "Drawn", person: int) -> bool:
@@ -49,3 +51,10 @@ def drop_rules(game: "Any") -> None:
             drawn[_STATE] = _ENDED
             game.waiting.insert(0, Ending())
     game.pack(cards)
+
+
+def restore(game: "Any", step: "Read") -> None:
+    """Draw the people for a card from an earlier release's save, which has only its `someone`."""
+    drawn = game.draw(int.from_bytes(step.card, "little"))
+    drawn[_PEOPLE + 1] = min(step.someone, _UNNAMED)
+    game.pack([drawn])

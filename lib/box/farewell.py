@@ -1,4 +1,4 @@
-"""After "Switch off": says that the power may be cut. It is loaded once all has been saved."""
+"""The last save before sleep. After "Switch off", it also says that the power may be cut."""
 
 from micropython import const
 
@@ -6,15 +6,24 @@ from ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ui.app import App
     from ui.page import Menu
 
 _SHOWN_MS = const(3000)
 
 
-def run(app: "App") -> None:
-    """It reads no buttons, so that nothing changes after the save."""
-    parts, shown_ms = app.parts, 0
+def run(box: "Any") -> None:
+    """`box` is a `box.loop.Box`. No buttons are read, so that nothing changes after the save."""
+    app, parts, shown_ms = box.app, box.parts, 0
+    # An untouched box saves nothing: that would outdate an unplugged EEPROM.
+    if app.changed or app.engine.view:
+        box.save()
+    if parts.eeprom:
+        box.journal.flush()
+    if not app.switch_off:
+        return
     app.interrupt(_dialog(app))
     while shown_ms < _SHOWN_MS:
         parts.feed_watchdog()

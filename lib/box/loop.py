@@ -61,15 +61,9 @@ class Box:
                         app.switch_off or self.battery and self.battery.empty
                     ):
                         self.step()
-                    # An untouched box saves nothing: that would outdate an unplugged EEPROM.
-                    if app.changed or app.engine.view:
-                        self.save()
-                    if parts.eeprom:
-                        self.journal.flush()
-                    if app.switch_off:
-                        from box import farewell
+                    from box import farewell
 
-                        farewell.run(app)
+                    farewell.run(self)
                     break
                 except Exception as error:  # A reload and Ctrl-C are no Exception, and get out.
                     self._crashes += 1

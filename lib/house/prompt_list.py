@@ -11,7 +11,7 @@ from core.engine import Edition
 from core.people import LEFT, OWN_ROLE, ROLES
 from core.state import ByPerson
 from core.steps.drinks import Drink
-from core.steps.prompts import MostFingers, Read, WhoHas
+from core.steps.prompts import Read
 from core.steps.talk import Over
 from games._families.mixed import MixedGame
 from house import LONGEST_CARD
@@ -64,10 +64,6 @@ class ListGame(MixedGame):
         return cards + deck.above if is_first else cards
 
     def was_read(self, step: Read) -> "list[Step]":
-        if step.word == "never":
-            return [WhoHas("has_done", self.play.actor)]
-        if step.word == "likely":
-            return [MostFingers("most_fingers")]
         steps, drawn = super().was_read(step), self.on_table(step)
         # The commonest steps of all are spared the parser. Their groups follow LEFT in this order.
         who, _, units = self.typed(drawn).partition(b" drinks ")

@@ -40,8 +40,10 @@ def write(page: "Page", voice: "Voice", view: "View", cursor: "Cursor") -> None:
         from ui.pages import bluffs
 
         bluffs.add_result(page, voice, view)
-    if prompt.owed and view.card is not None and view.facts.get("wrong_calls"):
-        page.add(words.say("calls", 1, n=0, wrong=view.facts["wrong_calls"]))
+    if "wrong_calls" in view.facts:
+        from ui.pages import guesses
+
+        guesses.add_result(page, voice, view)
     if prompt.place:
         page.title += " {}/{}".format(*prompt.place)
     if prompt.earlier and not page.card:

@@ -23,3 +23,9 @@ def write(page: "Page", voice: "Voice", view: "View", headline: str, sentence: s
     elif cards:
         suits = [words.say("choice." + choices["SHDC".index(card[-1])]) for card in cards]
         page.body = words.say("open_cards", cards=", ".join(suits))
+
+
+def add_result(page: "Page", voice: "Voice", view: "View") -> None:
+    """Beside the drink for a wrong call, say how many there have been."""
+    if view.prompt.owed and view.card is not None and view.facts["wrong_calls"]:
+        page.add(voice.words.say("calls", 1, n=0, wrong=view.facts["wrong_calls"]))
