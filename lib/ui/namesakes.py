@@ -1,6 +1,6 @@
 """Telling people apart from each other, and from the box's own words for seats and groups."""
 
-from ui.letters import tidy
+from ui.screen.layout import tidy
 from ui.word_files import languages
 from ui.words import Words
 

@@ -7,8 +7,8 @@ import pytest
 from ronda.simulator import Simulator
 from support.owner import checked, choose, notices, put, text
 from support.screen_check import letters_of
-from ui.letters import tidy
 from ui.namesakes import namesakes, told_apart
+from ui.screen.layout import tidy
 
 EMOJI = ["🍻", "👍🏽", "👨\u200d👩\u200d👧", "🇳🇴", "❤\ufe0f", "⭐", "⏰", "‼\ufe0f", "🍺 🍷"]
 EMOJI += ["🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"]

@@ -13,9 +13,9 @@ from ronda.screen_text import shown
 from support.screen_check import ROOT, each_page, letters_of, pictures_of, settle
 from support.stand_in_display import BIG, OLED, TFT
 from ui.accents import compose
-from ui.letters import tidy
 from ui.page import Page
 from ui.screen import Screen
+from ui.screen.layout import tidy
 
 FONTS = sorted(path.stem for path in (ROOT / "fonts").glob("*.bin"))
 FONTS.remove("40x80")  # It is 20x40 doubled, and too slow to read through Blinka.

@@ -21,7 +21,7 @@ def _drawable() -> frozenset[str]:
 
 
 def missing_letters(text: str) -> set[str]:
-    return set(firmware_module("ui.letters").tidy(text)) - _drawable()
+    return set(firmware_module("ui.screen.layout").tidy(text)) - _drawable()
 
 
 def lack(letters: Iterable[str]) -> str:

@@ -4,7 +4,6 @@ from collections import namedtuple
 
 from micropython import const
 
-from ui.letters import tidy
 from ui.page import HINT_LETTERS
 
 TYPE_CHECKING = False
@@ -154,6 +153,20 @@ def _layouts(canvas: Canvas, art: "Sequence[Any]") -> "Rooms":
 
 
 # Words are broken into rows, and rows into screenfuls.
+
+
+def tidy(text: str) -> str:
+    """The text with one cell for each letter: no emoji or tabs, and accents joined on."""
+    data = text.encode()
+    if len(data) > len(text) and max(data) > 0xE1:  # In UTF-8 no Latin letter has such a byte.
+        from emoji import without_emoji
+
+        text = without_emoji(text)
+    if b"\xcc" in data:  # Only the combining accents begin with this byte.
+        from ui.accents import compose
+
+        text = compose(text)
+    return text.replace("\t", " ").strip(" \n")
 
 
 def wrap(text: str, width: int, font: "Size", colours: "Colours", top: bool = False) -> "Rows":

@@ -1,7 +1,6 @@
 """Arranges a page with a QR code, which takes the display's whole height."""
 
-from ui.letters import tidy
-from ui.screen.layout import Piece, wrap
+from ui.screen.layout import Piece, tidy, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """Arranges a showdown: the count of each face, and then the hands."""
 
-from ui.letters import tidy
 from ui.screen import charts, layout
+from ui.screen.layout import tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
