@@ -173,7 +173,9 @@ def test_a_hint_says_throw_or_draw_exactly_where_go_does(sit, game):
         shown = table.step()
         if waits:
             by_chance = [each for each in shown if {"rolled", "drawn"} & set(each)]
-            by_chance += [each for each in shown if each.get("card") not in cards]  # a new prompt
+            # The end of a lasting rule has a new text too, but from a card that was drawn earlier.
+            dealt = [each for each in shown if each.get("rule") != "ending"]
+            by_chance += [each for each in dealt if each.get("card") not in cards]  # a new prompt
             by_chance += [each for each in shown if each.get("rule") == "bus_rider"]
             assert says_so == bool(by_chance or table.kind == "peek" or game == "spinner")
         else:
