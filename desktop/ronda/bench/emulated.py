@@ -89,7 +89,7 @@ def spend_evening(uf2: Path, firmware: Tree, games: Sequence[str]) -> Samples:
     player.play_until(lambda: State.SHOWDOWN in player.box.state)
     player.back_to_table_menu()
     for entry in player.prompt["choices"]:
-        if entry != "back":
+        if entry not in ("back", "switch_off"):  # That one ends the evening.
             player.choose(entry)
             player.back_to_table_menu()
     return player.samples

@@ -17,6 +17,7 @@ Samples = dict[str, list[tuple[float, str]]]
 # Presses fall at any moment of the key scan and of the ring's frames.
 LONGEST_PAUSE_MS = 50
 WEIGHED_PASSES = 12
+SOUND_OVER_MS = 1000  # Each note makes its samples, so a box is not at rest until the last.
 SETTING_UP = ("resume", "game", "seats", "options")
 
 
@@ -84,6 +85,7 @@ class Watcher(Player):
         """Note what a pass allocates after the save, unless the display has pages to turn."""
         if self.box.describe()["pages"] > 1:
             return
+        self.box.wait(SOUND_OVER_MS)
         while State.UNSAVED in self.box.state:
             self.box.next_pass()
         readings = [self.box.allocated() for _ in range(WEIGHED_PASSES + 1)]
