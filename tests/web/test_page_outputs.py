@@ -26,7 +26,9 @@ def test_a_new_box_is_set_up_by_keyboard_and_shows_its_real_pixels(visit):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Tab")
     page.keyboard.type(", ".join(names))
-    for key in ("Enter", "Tab", "Enter"):
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Keep playing")).to_be_focused()
+    for key in ("Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#seats span")).to_have_text(names)
 
@@ -42,9 +44,9 @@ def test_a_new_box_is_set_up_by_keyboard_and_shows_its_real_pixels(visit):
     assert not [line for line in replayed(page) if line["prompt"]["ask"] != "game"]
 
     page.locator("#names").fill("Ana,, Minh")
-    for key in ("Enter", "Tab", "Enter"):
-        page.keyboard.press(key)
-    expect(page.get_by_role("alert")).to_contain_text("12 names")
+    page.keyboard.press("Enter")
+    expect(page.locator("#names-note")).to_contain_text("Seat 2 has no name")
+    expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.locator("#seats span")).to_have_text(names)
 
 
