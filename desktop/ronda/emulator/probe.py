@@ -53,7 +53,8 @@ def state_of(app: "Any", testing_wiring: bool) -> int:
     if testing_wiring:
         return 3 | bool(app.screen and app.screen.busy) << 2
     state: int = 1 | app.at_rest << 1 | app.drawing << 2 | (app.page.motion == "tumble") << 3
-    return state | bool(app.changed) << 4 | bool(app.view and app.view.hands) << 5
+    state |= bool(app.changed and app.may_save) << 4  # Any other change waits for the next press.
+    return state | bool(app.view and app.view.hands) << 5
 
 
 def count_edges(app: "Any", button: "Any") -> None:
