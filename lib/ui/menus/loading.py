@@ -1,5 +1,7 @@
 """Bringing a game or a file of words in from the drive, with a notice for whatever is wrong."""
 
+from micropython import const
+
 import heap
 from core.table import fingerprint, short_fingerprint
 
@@ -9,6 +11,8 @@ if TYPE_CHECKING:
 
     from core.engine import Edition
     from ui.menus import App
+
+_SPARE_NAMES = const(220)
 
 
 def put_away(app: "App") -> None:
@@ -23,6 +27,11 @@ def open_edition(app: "App", catalog: "Any", name: str) -> "Edition | None":
     engine, catalog.typed_names = app.engine, app.settings.names
     if not (engine.edition and engine.last_game == fingerprint(name)):
         put_away(app)
+    if not engine.games_started and name not in catalog.built_in:
+        # The board's table of names takes 7.7 KB in one piece at its 1,261st, which every deck
+        # passes. Beside the parser no such gap may be left, so these names make it grow first.
+        for number in range(_SPARE_NAMES):
+            hasattr(app, str(number))
     try:
         edition: Edition = engine.edition or catalog.open(name)
     except (Exception, SystemExit) as error:
