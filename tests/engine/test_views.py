@@ -50,7 +50,7 @@ def test_a_view_is_plain_data_and_shares_nothing_with_the_records(game):
         saved, who = party.save(), random.choice([TABLE, *party.view.seated])
         party.resume(saved)
         view = party.engine.view_for(who)
-        before = json.dumps(contents(view))
+        before = json.dumps(contents(view), default=bytes.hex)
         spoil(vars(view))
         assert party.save() == saved
         party.resume(saved)

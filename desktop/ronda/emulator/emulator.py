@@ -33,6 +33,7 @@ PATIENCE_MS = 30_000
 LONGEST_WAIT_MS = 600_000
 ERASED_NVM = b"\xff" * (DRIVE_START - NVM_START)
 PROBE_LINE = re.compile(RECORD_MARK + rb"(.*)\r\n")
+PROBE_CONSTANT = re.compile(r"^((\w+) = const\((\d+)\))$", re.MULTILINE)
 TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[\d;]*[A-Za-z]|\r")
 
 
@@ -52,9 +53,8 @@ class Emulator(Scripted):
         """`firmware` is from `flashed`; by default, what a plain `ronda flash` writes."""
         self._image = read_uf2(uf2)
         self._board = _board_for(self._image.board_id)
-        probe = Path(__file__).with_name("probe.py").read_text(encoding="utf-8")
         self._files = dict(firmware or flashed(uf2))
-        self._files["code.txt"] = strip_source(probe, "code.txt").encode()
+        self._files["code.txt"] = _probe()
         if drive is not None:
             self._files |= files_to_lay_over(drive)
         self._settings = dict(settings or {})
@@ -198,6 +198,14 @@ def flashed(uf2: Path, mpy_cross: Path | None = None, *, source: bool = False) -
     image = read_uf2(uf2)
     source = source or not (mpy_cross or is_checked(image.version))
     return flashed_tree(_board_for(image.board_id).board_id, source=source, mpy_cross=mpy_cross)
+
+
+def _probe() -> bytes:
+    """Its constants are written out, since the board would keep their names as the firmware's."""
+    source = Path(__file__).with_name("probe.py").read_text(encoding="utf-8")
+    for line, name, value in PROBE_CONSTANT.findall(source):
+        source = re.sub(rf"\b{name}\b", value, source.replace(line, ""))
+    return strip_source(source, "code.txt").encode()
 
 
 def _board_for(board_id: str) -> Board:
