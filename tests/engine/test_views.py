@@ -54,7 +54,7 @@ def test_a_view_is_plain_data_and_shares_nothing_with_the_records(game):
         spoil(vars(view))
         assert party.save() == saved
         party.resume(saved)
-        assert json.dumps(contents(party.engine.view_for(who))) == before
+        assert json.dumps(contents(party.engine.view_for(who)), default=bytes.hex) == before
 
 
 def test_each_person_sees_their_own_dice_and_the_table_sees_none():

@@ -36,9 +36,9 @@ def _cost(drive: Drive, cards: int) -> tuple[int, int, int]:
     with Box(drive, settings(name), Readings(), roomy=True) as box:
         (drive.folder / "decks" / f"{name}.txt").unlink()  # The box has its own copy by now.
         read, guest, most = box.readings.deck_bytes, Guest(box), 0
-        guest.start_game(name)
-        read_again = box.readings.deck_bytes - read
         for _ in range(DRAWS):
             guest.press(GO)
             most = max(most, box.heap().live)
-    return most, read, read_again
+        before = box.readings.deck_bytes
+        guest.start_game(name)
+    return most, read, box.readings.deck_bytes - before
