@@ -159,6 +159,7 @@ def test_a_small_board_is_refused_source_and_left_as_it_was(
         ("pico_oled", b"RONDA_MUTE = true\n", True),
         ("pico_oled", b"# CIRCUITPY_HEAP_START_SIZE = 147456\n", True),
         ("pico_oled", b"CIRCUITPY_HEAP_START_SIZE = 131072\r\n", False),
+        ("pico_oled", b"# Keep this line.\nCIRCUITPY_HEAP_START_SIZE = 147456\n", True),
         ("pico_oled", b"", False),
         ("esp32s3_tft", b"RONDA_MUTE = true\n", False),
     ],
@@ -168,5 +169,5 @@ def test_settings_that_lack_the_heaps_size_are_kept_and_the_owner_is_told(
 ):
     (tmp_path / "settings.toml").write_bytes(settings)
     flash(tmp_path, board)
-    assert ("CIRCUITPY_HEAP_START_SIZE = 147456" in capsys.readouterr().out) == is_told
+    assert ("CIRCUITPY_HEAP_START_SIZE = 77824" in capsys.readouterr().out) == is_told
     assert (tmp_path / "settings.toml").read_bytes() == settings or not settings

@@ -25,6 +25,7 @@ from ronda.flashing.tree import (
 from ronda.settings_file import lines_read, make_getenv
 
 HEAP_KEY = "CIRCUITPY_HEAP_START_SIZE"
+OUTDATED_HEAP_LINE = b"\nCIRCUITPY_HEAP_START_SIZE = 147456"  # As the last release shipped it.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -79,9 +80,10 @@ def _advise_on_heap(drive: Path, say: Callable[[str], None]) -> None:
     """A flash never changes an owner's settings.toml, so it can only say what is missing."""
     settings = drive / "settings.toml"
     owners = settings.read_bytes() if settings.is_file() else b""
-    if owners.strip() and HEAP_KEY.encode() not in lines_read(owners):
+    is_set = HEAP_KEY.encode() in lines_read(owners)
+    if owners.strip() and (not is_set or OUTDATED_HEAP_LINE in owners):
         size = make_getenv(owner_tree()["settings.toml"])(HEAP_KEY)
-        say(f"For a quicker box with more memory, add this to settings.toml: {HEAP_KEY} = {size}")
+        say(f"So that the box has enough memory, put this in settings.toml: {HEAP_KEY} = {size}")
 
 
 def _advise_on_pins(drive: Drive, say: Callable[[str], None]) -> None:
